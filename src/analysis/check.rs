@@ -1,0 +1,97 @@
+//! Finds the faults that show only in play, without working out any result.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::load::Analysis;
+use crate::fault::{Fault, Result, Span};
+use crate::game::{self, Layout, Opponent, Question, RANDOM, Setting, View};
+use crate::players::{Arithmetic, Optimal, Play, Work};
+
+/// How large a game is, summed over the seats.
+#[derive(Default)]
+pub struct Size {
+    pub draws: usize,
+    pub choices: usize,
+    pub moves: u64,
+    pub has_loops: bool,
+}
+
+impl Analysis {
+    /// The game's size, with all further errors and warnings.
+    pub(crate) fn check(&self) -> (Size, Vec<Fault>) {
+        let game = &self.game;
+        let mut faults = game::unused(game, &self.declared);
+        let (mut size, mut reached) = (Size::default(), vec![false; game.steps.len()]);
+        let mut fired: Vec<Option<BTreeSet<Span>>> = vec![Some(BTreeSet::new()); game.strategies.len()];
+        // A random opponent leads everywhere that any opponent can.
+        let opponent = (game.players == 2).then_some(Opponent::Strategy(RANDOM));
+        for seat in 0..game.players {
+            let setting = Setting::new(seat, opponent.clone(), vec![self.roles.objective]);
+            let view = match View::explore(game, setting, &self.work.budget) {
+                Ok(view) => Arc::new(view),
+                Err(fault) => return (size, [vec![fault], faults].concat()),
+            };
+            size.add(&view);
+            reached.iter_mut().enumerate().for_each(|(step, reached)| *reached |= view.graph.layout.has_run(step));
+            for objective in (0..game.declared_objectives().len()).filter(|objective| *objective != self.roles.objective) {
+                let setting = Setting::new(seat, opponent.clone(), vec![objective]);
+                faults.extend(View::explore(game, setting, &self.work.budget).err());
+            }
+            for strategy in 1..game.strategies.len() {
+                match (self.rules_fired(&view, strategy), &mut fired[strategy]) {
+                    (Ok(more), Some(fired)) => fired.extend(more),
+                    (Ok(_), None) => {}
+                    (Err(fault), fired) => faults.extend(fired.take().map(|_| fault)),
+                }
+            }
+            faults.extend(view.net().order().has_loops().then(|| self.roughly_optimal(&view).err()).flatten());
+        }
+        for (step, _) in game.steps.iter().zip(reached).filter(|(_, reached)| !reached) {
+            faults.push(Fault::warning(format!("play never reaches `{}`", step.name)).at(step.span).cure("check the `next` of the steps before it"));
+        }
+        for (strategy, fired) in game.strategies.iter().zip(fired) {
+            for rule in strategy.all_rules().filter(|rule| fired.as_ref().is_some_and(|fired| !fired.contains(&rule.span))) {
+                let warning = Fault::warning(format!("this rule of `{}` never fires", strategy.name)).at(rule.span);
+                faults.push(warning.cure("check its condition, and whether an earlier rule always comes first"));
+            }
+        }
+        faults.dedup();
+        (size, faults)
+    }
+
+    /// Loops are solved roughly, since only that shows whether they end and whether their value is finite.
+    fn rough_work(&self) -> Work {
+        Work { arithmetic: Arithmetic::Float, ..self.work.clone() }
+    }
+
+    fn roughly_optimal<'g>(&self, view: &Arc<View<'g>>) -> Result<Optimal<'g>> {
+        Optimal::solve(view.clone(), 0, 0, &self.rough_work())
+    }
+
+    fn rules_fired<'g>(&'g self, view: &Arc<View<'g>>, strategy: usize) -> Result<BTreeSet<Span>> {
+        let (game, work) = (&self.game, &self.rough_work());
+        let optimal = game.strategies[strategy].optimal_rule(game).map(|_| self.roughly_optimal(view)).transpose()?;
+        let setting = Setting { strategy: Some(strategy), guided: true, ..view.graph.setting.clone() };
+        let own = match view.graph.layout.holds_the_same(&Layout::lean(game, &setting)) {
+            true => view.clone(),
+            false => Arc::new(View::explore(game, setting, &work.budget)?),
+        };
+        let play = Play::of(own, strategy, optimal.as_ref(), work)?;
+        if play.view.net().order().has_loops() {
+            play.value(0, work)?;
+        }
+        Ok(play.fired)
+    }
+}
+
+impl Size {
+    fn add(&mut self, view: &View) {
+        let net = view.graph.net();
+        for asking in net.ids().filter_map(|node| net.asking(node)) {
+            *(if matches!(asking.question, Question::Draw { .. }) { &mut self.draws } else { &mut self.choices }) += 1;
+        }
+        self.moves += view.graph.moves();
+        self.has_loops |= net.order().has_loops();
+    }
+}

@@ -1,0 +1,262 @@
+//! Loads an analysis: reads its files, applies the options, and settles who plays for what.
+
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::contest::{Equilibrium, Rival};
+use super::error::Error;
+use super::options::Options;
+use super::shipped::find_game;
+use crate::fault::{Fault, Result, Span};
+use crate::file::{self, Declarations, Foresight, Input, Inputs};
+use crate::formula::{Compiler, Name, Value};
+use crate::game::{self, Budget, Game, Plan, Progress, RANDOM};
+use crate::number::Rational;
+use crate::players::Work;
+
+/// Deep formulas and long games recurse. Only the part of a stack that is used takes memory.
+const STACK_BYTES: usize = 64 << 20;
+/// The probability that a simulated figure's interval may miss.
+const RISK: f64 = 0.01;
+
+/// A game that has been read and checked, with the options of one run.
+pub struct Analysis {
+    pub(crate) file: Input,
+    pub(crate) beginner_file: Option<Input>,
+    pub(crate) options: Options,
+    pub(crate) inputs: Inputs,
+    pub(crate) warnings: Vec<Fault>,
+    pub(crate) declared: Declarations,
+    pub(crate) game: Game,
+    pub(crate) roles: Roles,
+    pub(crate) work: Work,
+    /// A report's equilibrium, to be certified and used instead of a new one.
+    pub(crate) stored_plan: Option<Plan>,
+    pub(super) equilibrium: OnceLock<Result<Equilibrium>>,
+    pool: rayon::ThreadPool,
+}
+
+/// What the file and the options settle between them.
+pub struct Roles {
+    pub beginner: usize,
+    pub objective: usize,
+    pub main_objective: usize,
+    pub foresight: Foresight,
+    pub threshold: Rational,
+    pub rival: Option<Rival>,
+}
+
+impl Analysis {
+    /// Reads an analysis file, or the shipped analysis of that name.
+    pub fn load(game: impl AsRef<Path>, options: &Options) -> std::result::Result<Analysis, Error> {
+        Analysis::of(find_game(game.as_ref())?, None, options)
+    }
+
+    /// Reads an analysis from its text. Messages call it `name`.
+    pub fn from_text(name: &str, text: &str, options: &Options) -> std::result::Result<Analysis, Error> {
+        Analysis::of(Input { name: name.into(), bytes: text.into() }, None, options)
+    }
+
+    /// Messages about what is valid but probably not meant.
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.iter().take(30).map(|warning| self.inputs.message(warning)).collect()
+    }
+
+    /// `beginner_file` stands in for the file that `options.beginner` names.
+    pub(crate) fn of(file: Input, beginner_file: Option<Input>, options: &Options) -> std::result::Result<Analysis, Error> {
+        let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).num_threads(options.threads.unwrap_or(0)).build();
+        let pool = pool.map_err(|error| Fault::limit(format!("cannot start threads: {error}")).cure("try --threads 1"))?;
+        let mut loader = Loader { options, beginner_file, inputs: Inputs::default(), faults: Vec::new() };
+        let loaded = pool.install(|| loader.load(&file));
+        let Loader { beginner_file, inputs, faults, .. } = loader;
+        let (declared, game, roles) = loaded.ok_or_else(|| Error::of(&faults, &inputs))?;
+        let budget = Budget { memory: options.max_memory, progress: Arc::new(Progress::default()) };
+        let Options { arithmetic, samples, seed, .. } = *options;
+        let work = Work { arithmetic, samples, seed, risk: RISK / game.players as f64, budget };
+        let (options, equilibrium) = (options.clone(), OnceLock::new());
+        Ok(Analysis { file, beginner_file, options, inputs, warnings: faults, declared, game, roles, work, stored_plan: None, equilibrium, pool })
+    }
+
+    /// Runs work on this analysis's threads, and words its fault.
+    pub(crate) fn run<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> std::result::Result<T, Error> {
+        self.pool.install(work).map_err(|fault| Error::of(&[fault], &self.inputs))
+    }
+
+    pub(crate) fn strategy_name(&self, strategy: usize) -> &str {
+        &self.game.strategies[strategy].name
+    }
+
+    /// The headline beginner, then every other declared strategy.
+    pub(crate) fn beginners(&self) -> Vec<usize> {
+        let others = (0..self.game.strategies.len()).filter(|strategy| ![RANDOM, self.roles.beginner].contains(strategy));
+        std::iter::once(self.roles.beginner).chain(others).collect()
+    }
+}
+
+struct Loader<'a> {
+    options: &'a Options,
+    beginner_file: Option<Input>,
+    inputs: Inputs,
+    faults: Vec<Fault>,
+}
+
+/// A name from the command line, which has no place in a file.
+struct Wanted {
+    text: String,
+    span: Option<Span>,
+}
+
+impl Wanted {
+    fn of(option: &Option<String>, declared: &Option<Name>) -> Option<Wanted> {
+        let given = option.as_ref().map(|text| Wanted { text: text.nfc().collect(), span: None });
+        given.or_else(|| declared.as_ref().map(|name| Wanted { text: name.text.clone(), span: Some(name.span) }))
+    }
+
+    fn among<'n>(&self, role: &str, names: impl Iterator<Item = &'n str> + Clone) -> Result<usize> {
+        names.clone().position(|name| name == self.text).ok_or_else(|| {
+            let fault = Fault::input(format!("there is no {role} called `{}`", self.text)).suggest(&self.text, names);
+            self.span.into_iter().fold(fault, Fault::at)
+        })
+    }
+}
+
+impl Loader<'_> {
+    fn keep<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.map_err(|fault| self.faults.push(fault)).ok()
+    }
+
+    fn is_sound(&self) -> bool {
+        self.faults.iter().all(Fault::is_warning)
+    }
+
+    fn load(&mut self, input: &Input) -> Option<(Declarations, Game, Roles)> {
+        let file = self.inputs.add(input);
+        let file = self.keep(file)?;
+        let mut declared = file::read_analysis(&self.inputs, file, input.stem(), &mut self.faults)?;
+        if !self.is_sound() {
+            let mut more = Vec::new();
+            game::build(&declared, &mut more);
+            self.faults.extend(more.into_iter().filter(|fault| !follows_from_gaps(fault, &declared, &self.inputs)));
+            self.faults.sort_by_key(|fault| fault.0.span);
+            self.faults.dedup();
+            return None;
+        }
+        for assignment in &self.options.set {
+            let set = self.set(assignment, &mut declared);
+            self.keep(set);
+        }
+        let own_beginner = self.own_beginner(&mut declared);
+        let game = game::build(&declared, &mut self.faults).filter(|_| self.is_sound())?;
+        let roles = self.roles(&declared, &game, own_beginner)?;
+        Some((declared, game, roles))
+    }
+
+    /// Adds an option's text to the inputs, so that a message can point into it.
+    fn option(&mut self, name: &str, text: &str) -> Result<(u32, String)> {
+        let empty = || Fault::input(format!("{name} is given nothing")).cure("give it a value, or leave it out");
+        let file = self.inputs.add(&Input { name: name.into(), bytes: text.into() }).map_err(|_| empty())?;
+        Ok((file, self.inputs.text(file).into()))
+    }
+
+    fn set(&mut self, assignment: &str, declared: &mut Declarations) -> Result<()> {
+        let (file, text) = self.option("--set", assignment)?;
+        let (name, _) = text.split_once('=').ok_or_else(|| {
+            Fault::input("--set needs a name and a value").at(Span::new(file, 0..text.len())).cure("write it like --set dice=5")
+        })?;
+        let wanted = Wanted { text: name.trim().into(), span: Some(Span::new(file, 0..name.len())) };
+        let parameter = wanted.among("parameter", declared.parameters.iter().map(|it| it.name.text.as_str()))?;
+        declared.parameters[parameter].formula = file::read_formula(&text, file, name.len() + 1, &mut self.faults)?;
+        Ok(())
+    }
+
+    /// Reads the strategy file, if `--beginner` names one, and adds its strategy as the last.
+    fn own_beginner(&mut self, declared: &mut Declarations) -> bool {
+        let Some(wanted) = &self.options.beginner else { return false };
+        let is_taken = |declared: &Declarations, name: &str| name == "random" || declared.strategies.iter().any(|it| it.name.text == name);
+        let looks_like_path = Path::new(wanted).exists() || wanted.contains(['.', '/', '\\']);
+        if self.beginner_file.is_none() && looks_like_path && !is_taken(declared, &wanted.nfc().collect::<String>()) {
+            self.beginner_file = self.keep(Input::read(Path::new(wanted)));
+        }
+        let Some(input) = self.beginner_file.clone() else { return false };
+        let file = self.inputs.add(&input);
+        let strategy = self.keep(file).and_then(|file| file::read_strategy_file(&self.inputs, file, input.stem(), &mut self.faults));
+        let Some(mut strategy) = strategy else { return false };
+        while is_taken(declared, &strategy.name.text) || game::is_reserved(&strategy.name.text) {
+            strategy.name.text += " (file)";
+        }
+        declared.strategies.push(strategy);
+        true
+    }
+
+    fn roles(&mut self, declared: &Declarations, game: &Game, own_beginner: bool) -> Option<Roles> {
+        let options = self.options;
+        let strategies = game.strategies.iter().map(|strategy| strategy.name.as_str());
+        let objectives = game.declared_objectives().iter().map(|objective| objective.name.as_str());
+        let several = |key: &str, role: &str, name: &Name| {
+            Fault::input(format!("there are several {role}, but the file does not say which is behind the headline figure"))
+                .at(name.span)
+                .cure(format!("add a line at the top, such as {key} = \"{}\"", name.text))
+        };
+        let in_file = Wanted::of(&None, &declared.beginner).map(|it| it.among("strategy", strategies.clone()));
+        let beginner = match (in_file, Wanted::of(&options.beginner, &None)) {
+            (Some(Err(fault)), _) => Err(fault),
+            _ if own_beginner => Ok(game.strategies.len() - 1),
+            (_, Some(wanted)) => wanted.among("strategy", strategies.clone()),
+            (Some(found), None) => found,
+            _ if declared.strategies.len() > 1 => Err(several("beginner", "strategies", &declared.strategies[0].name)),
+            _ => Ok(game.strategies.len() - 1),
+        };
+        let main = match Wanted::of(&None, &declared.main_objective).or(Wanted::of(&options.objective, &None)) {
+            Some(wanted) => wanted.among("objective", objectives.clone()),
+            None if declared.objectives.len() > 1 => Err(several("main_objective", "objectives", &declared.objectives[0].name)),
+            None => Ok(0),
+        };
+        let (beginner, main_objective) = (self.keep(beginner), self.keep(main)?);
+        let objective = Wanted::of(&options.objective, &None).map_or(Ok(main_objective), |it| it.among("objective", objectives));
+        let foresight = options.foresight.or(game.foresight).ok_or_else(|| {
+            let fault = Fault::input("this game has both decks and other sources, so it must say what the clairvoyant knows");
+            let fault = declared.sources.iter().map(|source| source.name.span).fold(fault, Fault::at);
+            fault.cure("add foresight = \"sequence\" or foresight = \"branching\" at the top")
+        });
+        let threshold = options.threshold.as_ref().map_or(Ok(game.threshold.clone()), |text| self.threshold(text));
+        let rival = rival(Wanted::of(&options.opponent, &declared.opponent), game);
+        let (objective, foresight, threshold, rival) = (self.keep(objective), self.keep(foresight), self.keep(threshold), self.keep(rival));
+        Some(Roles { beginner: beginner?, objective: objective?, main_objective, foresight: foresight?, threshold: threshold?, rival: rival? })
+    }
+
+    fn threshold(&mut self, text: &str) -> Result<Rational> {
+        let (file, text) = self.option("--threshold", text)?;
+        let formula = file::read_formula(&text, file, 0, &mut self.faults)?;
+        match Compiler::default().constant(&formula.syntax) {
+            Ok(Value::Number(number)) if Rational::ZERO < number && number < Rational::ONE => Ok(number),
+            _ => Err(Fault::input("the threshold must lie between 0 and 1").at(formula.syntax.span).cure("write it like 0.20 or 1/5")),
+        }
+    }
+}
+
+/// A declaration that could not be read leaves its name unknown. So in a damaged file, only a word that the file
+/// has nowhere else is certain to be a further fault.
+fn follows_from_gaps(fault: &Fault, declared: &Declarations, inputs: &Inputs) -> bool {
+    let Some(span) = fault.0.span.filter(|_| !fault.is_warning()) else { return true };
+    let text = inputs.text(span.file);
+    let word = text.get(span.start as usize..span.end as usize).unwrap_or("").trim_matches(['"', '\'']);
+    let words = text.split(|letter: char| !unicode_ident::is_xid_continue(letter)).filter(|other| *other == word);
+    let in_formulas = declared.mentions.iter().filter(|mention| mention.text == word).count();
+    crate::formula::is_name(word) && words.count() > in_formulas.max(1)
+}
+
+fn rival(wanted: Option<Wanted>, game: &Game) -> Result<Option<Rival>> {
+    let Some(wanted) = wanted else { return Ok((game.players == 2).then_some(Rival::Beginner)) };
+    if game.players == 1 {
+        let fault = Fault::input("a game for one player has no opponent").cure("leave the opponent out, or declare players = 2");
+        return Err(wanted.span.into_iter().fold(fault, Fault::at));
+    }
+    let names = ["beginner", "equilibrium"].into_iter().chain(game.strategies.iter().map(|strategy| strategy.name.as_str()));
+    Ok(Some(match wanted.among("opponent", names)? {
+        0 => Rival::Beginner,
+        1 => Rival::Equilibrium,
+        place => Rival::Strategy(place - 2),
+    }))
+}

@@ -1,0 +1,19 @@
+//! Puts the parts together: loads a file with its options, and has the three players play it.
+
+mod check;
+mod contest;
+mod error;
+mod load;
+mod objectives;
+mod options;
+mod outcome;
+mod shipped;
+
+pub use check::Size;
+pub use contest::{Contest, Rival, SecondOpinion};
+pub use error::{Error, ErrorKind};
+pub use load::Analysis;
+pub use objectives::ObjectiveRow;
+pub use options::{Only, Options};
+pub use outcome::{Alternative, Measure, Outcome, spared};
+pub use shipped::{SHIPPED, find_game};

@@ -1,0 +1,71 @@
+//! What a run may change about an analysis file.
+
+use serde::{Deserialize, Serialize};
+
+use crate::file::Foresight;
+use crate::limits;
+use crate::players::Arithmetic;
+
+/// One of the three players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Only {
+    /// B.
+    Beginner,
+    /// O.
+    Optimal,
+    /// F.
+    Clairvoyant,
+}
+
+/// The options of `skillratio analyze`. Whatever is `None` is taken from the file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Replacements for parameters, each as `NAME=FORMULA`.
+    pub set: Vec<String>,
+    /// A declared strategy's name, or the path of a strategy file.
+    pub beginner: Option<String>,
+    /// A declared objective's name.
+    pub objective: Option<String>,
+    /// What the clairvoyant knows.
+    pub foresight: Option<Foresight>,
+    /// With two players: `beginner`, `equilibrium` or a strategy's name.
+    pub opponent: Option<String>,
+    /// A number or a fraction between 0 and 1.
+    pub threshold: Option<String>,
+    /// How figures are computed.
+    pub arithmetic: Arithmetic,
+    /// Computes one player's value and nothing else.
+    pub only: Option<Only>,
+    /// Games for each simulated figure; by default up to 200,000, and fewer where a game takes long.
+    pub samples: Option<u64>,
+    /// The seed of simulations.
+    pub seed: u64,
+    /// In bytes.
+    pub max_memory: u64,
+    /// By default, one for each core. Results do not depend on it.
+    #[serde(skip)]
+    pub threads: Option<usize>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            set: Vec::new(),
+            beginner: None,
+            objective: None,
+            foresight: None,
+            opponent: None,
+            threshold: None,
+            arithmetic: Arithmetic::Auto,
+            only: None,
+            samples: None,
+            seed: 1,
+            max_memory: limits::DEFAULT_MEMORY,
+            threads: None,
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The result of an analysis.
+
+use super::contest::{Contest, Rival};
+use super::error::Error;
+use super::load::Analysis;
+use super::options::Only;
+use crate::fault::Result;
+use crate::file::Foresight;
+use crate::number::{Figure, Rational};
+use crate::skill::{Skill, Verdict};
+
+/// B, O and F in the objective's own units, and what follows from them. Whatever was not asked for is `None`.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Measure {
+    /// B.
+    pub beginner: Option<Figure>,
+    /// O.
+    pub optimal: Option<Figure>,
+    /// F.
+    pub clairvoyant: Option<Figure>,
+    /// LE, never negative.
+    pub learning_effect: Option<Figure>,
+    /// RE, never negative.
+    pub random_effect: Option<Figure>,
+    /// S. Also `None` where LE + RE = 0.
+    pub skill: Option<Figure>,
+    /// Where S stands against the threshold.
+    pub verdict: Option<Verdict>,
+}
+
+/// The measure under another assumption.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Alternative {
+    /// The name of the strategy, opponent, objective or reading.
+    pub name: String,
+    /// The measure, or why it was not computed.
+    pub measure: std::result::Result<Measure, String>,
+}
+
+/// What `skillratio analyze` prints.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The game's name.
+    pub game: String,
+    /// The objective's name.
+    pub objective: String,
+    /// The name of the strategy behind the headline figure.
+    pub beginner: String,
+    /// The reading of foresight.
+    pub foresight: Foresight,
+    /// With two players, who sits in the other seat.
+    pub opponent: Option<String>,
+    /// The headline figures. With two players, the average of the seats.
+    pub measure: Measure,
+    /// With two players, each seat.
+    pub seats: Vec<Measure>,
+    /// The headline beginner, and every other declared strategy in his place.
+    pub strategies: Vec<Alternative>,
+    /// With two players, the opponent in use, and the beginner and the equilibrium in his place.
+    pub opponents: Vec<Alternative>,
+    /// If an equilibrium was used, what the exact best replies to it gain in the two seats together.
+    pub equilibrium_gap: Option<Figure>,
+    pub(crate) threshold: Rational,
+    pub(crate) unit: String,
+    /// The objective in words, such as `maximize score`.
+    pub(crate) goal: String,
+    pub(crate) minimizes: bool,
+    /// Whether results are plain gains, and so are counted in `unit`.
+    pub(crate) in_units: bool,
+    pub(crate) overrides: Vec<String>,
+    pub(crate) foresee_opponent: bool,
+}
+
+/// Lets a side calculation that is too large go undone, with the reason.
+pub fn spared<T>(result: Result<T>) -> Result<std::result::Result<T, String>> {
+    match result {
+        Err(fault) if fault.is_limit() => Ok(Err(fault.0.cause)),
+        other => other.map(Ok),
+    }
+}
+
+impl Contest<'_> {
+    /// The measure from B, O and F, each signed so that more is better and given for one seat or for both.
+    pub fn measure(&self, values: [Option<&[Figure]>; 3]) -> Measure {
+        let means = values.map(|seats| seats.map(Figure::mean));
+        let [beginner, optimal, clairvoyant] = means.each_ref().map(|mean| mean.as_ref().map(|mean| self.own_units(mean)));
+        let mut measure = Measure { beginner, optimal, clairvoyant, ..Measure::default() };
+        if let [Some(beginner), Some(optimal), Some(clairvoyant)] = &means {
+            let skill = if self.has_choices() { Skill::of(beginner, optimal, clairvoyant) } else { Skill::none() };
+            measure.verdict = Some(Verdict::of(skill.ratio.as_ref(), &self.analysis.roles.threshold));
+            (measure.learning_effect, measure.random_effect) = (Some(skill.learning_effect), Some(skill.random_effect));
+            measure.skill = skill.ratio;
+        }
+        measure
+    }
+
+    /// The measure for the headline beginner, and nothing else.
+    pub fn headline(&self) -> Result<Measure> {
+        let roles = &self.analysis.roles;
+        let optimal = self.optimal_values()?;
+        let (beginner, clairvoyant) = (self.strategy_values(roles.beginner)?, self.clairvoyant_values(roles.foresight)?);
+        Ok(self.measure([Some(&beginner), Some(&optimal), Some(&clairvoyant)]))
+    }
+
+    /// A measure with another B or another F, given seat by seat.
+    pub fn varied(&self, measure: &Measure, beginner: Option<&[Figure]>, clairvoyant: Option<&[Figure]>) -> Measure {
+        let [b, o, f] = [&measure.beginner, &measure.optimal, &measure.clairvoyant].map(|it| it.as_ref().map(|it| [self.own_units(it)]));
+        let [b, o, f] = [&b, &o, &f].map(|seats| seats.as_ref().map(|seats| &seats[..]));
+        self.measure([beginner.or(b), o, clairvoyant.or(f)])
+    }
+
+    pub fn outcome(&self) -> Result<Outcome> {
+        let analysis @ Analysis { game, roles, options, declared, .. } = self.analysis;
+        let wanted = |player: Only| options.only.is_none_or(|only| only == player);
+        let optimal = wanted(Only::Optimal).then(|| self.optimal_values()).transpose()?;
+        let beginner = wanted(Only::Beginner).then(|| self.strategy_values(roles.beginner)).transpose()?;
+        let rest = analysis.beginners().into_iter().skip(1).filter(|_| options.only.is_none());
+        let others = rest.map(|strategy| Ok((strategy, spared(self.strategy_values(strategy))?))).collect::<Result<Vec<_>>>()?;
+        let clairvoyant = wanted(Only::Clairvoyant).then(|| self.clairvoyant_values(roles.foresight)).transpose()?;
+        let values = [&beginner, &optimal, &clairvoyant].map(Option::as_deref);
+        let measure = self.measure(values);
+        let strategies = beginner.iter().filter(|_| options.only.is_none()).map(|values| (roles.beginner, Ok(values.clone()))).chain(others);
+        let strategies = strategies.map(|(strategy, values)| Alternative {
+            name: analysis.strategy_name(strategy).into(),
+            measure: values.map(|values| self.varied(&measure, Some(&values), None)),
+        });
+        let seat = |seat: usize| self.measure(values.map(|seats| seats.map(|seats| &seats[seat..=seat])));
+        let (objective, written) = (&game.objectives[self.objective], declared.objectives.get(self.objective));
+        let minimizes = objective.sign.is_negative();
+        Ok(Outcome {
+            game: declared.name.clone(),
+            objective: objective.name.clone(),
+            beginner: analysis.strategy_name(roles.beginner).into(),
+            foresight: roles.foresight,
+            opponent: self.rival.map(|rival| analysis.rival_name(rival).into()),
+            seats: self.seats().filter(|_| game.players == 2).map(seat).collect(),
+            strategies: strategies.collect(),
+            opponents: self.opponents(&measure),
+            equilibrium_gap: analysis.equilibrium_used().map(|equilibrium| equilibrium.gap.clone()),
+            measure,
+            threshold: roles.threshold.clone(),
+            unit: declared.unit.clone(),
+            goal: format!("{} {}", if minimizes { "minimize" } else { "maximize" }, written.map_or("score", |it| &it.formula.text)),
+            minimizes,
+            in_units: objective.formula.is_variable(crate::game::SCORE),
+            overrides: options.set.clone(),
+            foresee_opponent: game.foresee_opponent,
+        })
+    }
+
+    fn opponents(&self, own: &Measure) -> Vec<Alternative> {
+        let analysis = self.analysis;
+        let Some(in_use) = self.rival.filter(|_| analysis.options.only.is_none()) else { return Vec::new() };
+        let others = [Rival::Beginner, Rival::Equilibrium].into_iter().filter(|rival| *rival != in_use);
+        let against = |rival: Rival| analysis.contest(self.objective, Some(rival))?.headline();
+        let measures = others.map(|rival| (rival, against(rival).map_err(|fault| fault.0.cause)));
+        let all = std::iter::once((in_use, Ok(own.clone()))).chain(measures);
+        all.map(|(rival, measure)| Alternative { name: analysis.rival_name(rival).into(), measure }).collect()
+    }
+}
+
+impl Analysis {
+    /// Computes B, O, F, S and the verdict, and S for every other declared strategy.
+    pub fn analyze(&self) -> std::result::Result<Outcome, Error> {
+        self.run(|| self.main_contest()?.outcome())
+    }
+}

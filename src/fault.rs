@@ -1,0 +1,118 @@
+//! What can go wrong, as data. `file::Sources` turns a fault into a message.
+
+/// A stretch of one input file, in bytes of its decoded text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Span {
+    pub file: u32,
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    pub fn new(file: u32, range: std::ops::Range<usize>) -> Span {
+        Span { file, start: range.start as u32, end: range.end as u32 }
+    }
+
+    pub fn to(self, last: Span) -> Span {
+        Span { end: last.end, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Warning,
+    BadInput,
+    Limit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Details {
+    pub severity: Severity,
+    pub cause: String,
+    pub span: Option<Span>,
+    pub notes: Vec<String>,
+    pub cure: Option<String>,
+}
+
+/// Boxed, so that the results passed around while evaluating formulas stay small.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault(pub Box<Details>);
+
+pub type Result<T> = std::result::Result<T, Fault>;
+
+impl Fault {
+    #[cold]
+    fn new(severity: Severity, cause: String) -> Fault {
+        Fault(Box::new(Details { severity, cause, span: None, notes: Vec::new(), cure: None }))
+    }
+
+    pub fn input(cause: impl Into<String>) -> Fault {
+        Fault::new(Severity::BadInput, cause.into())
+    }
+
+    pub fn limit(cause: impl Into<String>) -> Fault {
+        Fault::new(Severity::Limit, cause.into())
+    }
+
+    pub fn warning(cause: impl Into<String>) -> Fault {
+        Fault::new(Severity::Warning, cause.into())
+    }
+
+    /// Places the fault, unless it already has a more precise place.
+    pub fn at(mut self, span: Span) -> Fault {
+        self.0.span.get_or_insert(span);
+        self
+    }
+
+    pub fn cure(mut self, cure: impl Into<String>) -> Fault {
+        self.0.cure = Some(cure.into());
+        self
+    }
+
+    pub fn note(mut self, note: impl Into<String>) -> Fault {
+        self.0.notes.push(note.into());
+        self
+    }
+
+    pub fn is_warning(&self) -> bool {
+        self.0.severity == Severity::Warning
+    }
+
+    pub fn is_limit(&self) -> bool {
+        self.0.severity == Severity::Limit
+    }
+
+    /// Offers the known word nearest to a mistyped one, or else lists the known words.
+    pub fn suggest<'a>(self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Fault {
+        let known: Vec<&str> = known.into_iter().collect();
+        match nearest(typed, &known) {
+            Some(word) if word.to_lowercase() == typed.to_lowercase() => {
+                self.cure(format!("capital and small letters differ: write `{word}`"))
+            }
+            Some(word) => self.cure(format!("did you mean `{word}`?")),
+            None if known.is_empty() => self.cure("none is declared; declare it first"),
+            None => self.cure(format!("use one of: {}", abridged(&known, 24))),
+        }
+    }
+}
+
+pub fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
+    let typed: String = typed.to_lowercase().chars().take(100).collect();
+    let reach = (typed.chars().count() / 3).max(1);
+    known
+        .iter()
+        .filter(|word| word.len() <= 400)
+        .map(|word| (strsim::osa_distance(&typed, &word.to_lowercase()), *word))
+        .filter(|(distance, _)| *distance <= reach)
+        .min()
+        .map(|(_, word)| word)
+}
+
+/// The first `most` items, with commas between them and a count of the rest.
+pub fn abridged<T: AsRef<str>>(items: &[T], most: usize) -> String {
+    let shown: Vec<&str> = items.iter().take(most).map(AsRef::as_ref).collect();
+    match items.len().saturating_sub(most) {
+        0 => shown.join(", "),
+        rest => format!("{} and {rest} more", shown.join(", ")),
+    }
+}

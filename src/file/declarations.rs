@@ -1,0 +1,151 @@
+//! What an analysis file declares. Formulas are parsed, but their names are not yet resolved.
+
+use serde::{Deserialize, Serialize};
+
+use crate::fault::Span;
+use crate::formula::{Formula, Name};
+
+/// What the clairvoyant would have met had he chosen otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Foresight {
+    /// Lines of play meet the same results only as long as they make the same draws.
+    Branching,
+    /// Each source has one fixed order of results, like a shuffled deck.
+    Sequence,
+}
+
+impl Foresight {
+    /// `branching` or `sequence`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Foresight::Branching => "branching",
+            Foresight::Sequence => "sequence",
+        }
+    }
+
+    pub(crate) fn other(self) -> Foresight {
+        match self {
+            Foresight::Branching => Foresight::Sequence,
+            Foresight::Sequence => Foresight::Branching,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Declarations {
+    pub name: String,
+    pub rules: Option<String>,
+    pub source: Option<String>,
+    pub unit: String,
+    pub beginner: Option<Name>,
+    pub main_objective: Option<Name>,
+    pub threshold: Option<Formula>,
+    pub foresight: Option<Foresight>,
+    pub players: Option<Formula>,
+    pub opponent: Option<Name>,
+    pub foresee_opponent: Option<Formula>,
+    pub parameters: Vec<Named>,
+    pub tables: Vec<Table>,
+    pub defines: Vec<Define>,
+    pub sources: Vec<Source>,
+    pub state: Vec<Named>,
+    pub steps: Vec<Step>,
+    pub objectives: Vec<Objective>,
+    pub strategies: Vec<Strategy>,
+    /// The labels in arrays under `faces` and `from`, array by array.
+    pub labels: Vec<Vec<Name>>,
+    /// The names and labels in all formulas.
+    pub mentions: Vec<Name>,
+    /// The top-level keys that the file has.
+    pub keys: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Named {
+    pub name: Name,
+    pub formula: Formula,
+}
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub name: Name,
+    pub entries: Vec<Named>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Define {
+    pub name: Name,
+    pub arguments: Vec<Name>,
+    pub body: Formula,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Odds {
+    Weights,
+    Probabilities,
+    Copies,
+}
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub name: Name,
+    pub about: Option<String>,
+    pub faces: Formula,
+    pub odds: Option<(Odds, Formula)>,
+    pub foreseen: Option<Formula>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub name: Option<Name>,
+    pub span: Span,
+    pub about: Option<String>,
+    pub action: Option<Action>,
+    pub gain: Option<Formula>,
+    pub show: Option<Formula>,
+    pub set: Vec<Named>,
+    pub next: Vec<(Option<Formula>, Name)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Action {
+    pub variable: Name,
+    pub from: Formula,
+    pub seen_by: Option<Formula>,
+    pub verb: Verb,
+}
+
+#[derive(Clone, Debug)]
+pub enum Verb {
+    Draw { count: Option<Formula> },
+    Choose { allow: Option<Formula>, player: Option<Formula> },
+}
+
+#[derive(Clone, Debug)]
+pub struct Objective {
+    pub name: Name,
+    pub about: Option<String>,
+    pub minimize: bool,
+    pub formula: Formula,
+}
+
+#[derive(Clone, Debug)]
+pub struct Strategy {
+    pub name: Name,
+    pub about: Option<String>,
+    pub defines: Vec<Define>,
+    /// For each chosen variable, its rules.
+    pub choices: Vec<(Name, Vec<Rule>)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub span: Span,
+    pub when: Option<Formula>,
+    pub chance: Option<Formula>,
+    /// Whether `pick` ranks the options, and does not name one.
+    pub prefers: bool,
+    pub pick: Formula,
+}

@@ -1,0 +1,17 @@
+//! From bytes to checked declarations, each with its place in the file.
+
+mod analysis;
+mod declarations;
+mod decode;
+mod inputs;
+mod reader;
+mod slips;
+mod strategy;
+mod suspicious;
+mod values;
+
+pub use analysis::{TOP_LEVEL_KEYS, misplaced, read_analysis};
+pub use declarations::*;
+pub use inputs::{Input, Inputs, printable, read_bytes};
+pub use strategy::read_strategy_file;
+pub use values::read_formula;

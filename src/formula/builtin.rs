@@ -1,0 +1,171 @@
+//! The built-in functions.
+
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+use super::expr::Program;
+use super::value::{Value, too_long};
+use crate::fault::{Fault, Result};
+use crate::limits;
+use crate::number::Rational;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Builtin {
+    Min,
+    Max,
+    Abs,
+    Floor,
+    Ceil,
+    Sum,
+    Size,
+    Count,
+    Any,
+    All,
+    Without,
+    Sorted,
+    Distinct,
+    Highest,
+    Lowest,
+    Join,
+    Subsets,
+}
+
+/// Each function's name, how it is used, and how many arguments it takes.
+pub const BUILTINS: [(&str, Builtin, &str, RangeInclusive<usize>); 17] = [
+    ("min", Builtin::Min, "min(list) or min(a, b)", 1..=usize::MAX),
+    ("max", Builtin::Max, "max(list) or max(a, b)", 1..=usize::MAX),
+    ("abs", Builtin::Abs, "abs(number)", 1..=1),
+    ("floor", Builtin::Floor, "floor(number)", 1..=1),
+    ("ceil", Builtin::Ceil, "ceil(number)", 1..=1),
+    ("sum", Builtin::Sum, "sum(list)", 1..=1),
+    ("size", Builtin::Size, "size(list)", 1..=1),
+    ("count", Builtin::Count, "count(condition for x in list)", 1..=1),
+    ("any", Builtin::Any, "any(condition for x in list)", 1..=1),
+    ("all", Builtin::All, "all(condition for x in list)", 1..=1),
+    ("without", Builtin::Without, "without(list, list)", 2..=2),
+    ("sorted", Builtin::Sorted, "sorted(list)", 1..=1),
+    ("distinct", Builtin::Distinct, "distinct(list)", 1..=1),
+    ("highest", Builtin::Highest, "highest(list, how_many)", 2..=2),
+    ("lowest", Builtin::Lowest, "lowest(list, how_many)", 2..=2),
+    ("join", Builtin::Join, "join(list, list)", 2..=2),
+    ("subsets", Builtin::Subsets, "subsets(list) or subsets(list, size)", 1..=2),
+];
+
+impl Builtin {
+    pub fn gives_list(self) -> bool {
+        use Builtin::*;
+        matches!(self, Without | Sorted | Distinct | Highest | Lowest | Join | Subsets)
+    }
+
+    /// The compiler has checked the number of arguments.
+    pub fn apply(self, arguments: &[Value], program: &Program) -> Result<Value> {
+        let number = || program.number(&arguments[0]);
+        let list = |index: usize| program.list(&arguments[index]);
+        let truths = || list(0)?.iter().try_fold(0, |count, item| Ok(count + usize::from(program.truth(item)?)));
+        Ok(match self {
+            Builtin::Min | Builtin::Max => self.extreme(if arguments.len() == 1 { list(0)? } else { arguments }, program)?,
+            Builtin::Abs => Value::Number(number()?.abs()),
+            Builtin::Floor => Value::Number(number()?.floor()),
+            Builtin::Ceil => Value::Number(number()?.ceil()),
+            Builtin::Sum => Value::Number(sum(list(0)?, program)?),
+            Builtin::Size => Value::Number(list(0)?.len().into()),
+            Builtin::Count => Value::Number(truths()?.into()),
+            Builtin::Any => Value::Truth(truths()? > 0),
+            Builtin::All => Value::Truth(truths()? == list(0)?.len()),
+            Builtin::Without => Value::list(without(list(0)?, list(1)?)),
+            Builtin::Sorted => Value::list(ascending(list(0)?).into_owned()),
+            Builtin::Distinct => {
+                let mut items = ascending(list(0)?).into_owned();
+                items.dedup();
+                Value::list(items)
+            }
+            Builtin::Highest | Builtin::Lowest => {
+                let items = ascending(list(0)?);
+                let wanted = program.count(&arguments[1])?.min(items.len());
+                let start = if self == Builtin::Highest { items.len() - wanted } else { 0 };
+                Value::list(items[start..start + wanted].to_vec())
+            }
+            Builtin::Join => {
+                let mut items = [list(0)?, list(1)?].concat();
+                items.sort();
+                Value::nested(items)?
+            }
+            Builtin::Subsets => {
+                let size = arguments.get(1).map(|size| program.count(size)).transpose()?;
+                subsets(&ascending(list(0)?), size)?
+            }
+        })
+    }
+
+    fn extreme(self, items: &[Value], program: &Program) -> Result<Value> {
+        let is_list = |item: &Value| matches!(item, Value::List(_));
+        if items.iter().any(is_list) && !items.iter().all(is_list) {
+            let list = items.iter().find(|item| is_list(item)).unwrap_or(&items[0]);
+            return Err(Fault::input(format!("{} cannot be compared with single values", program.describe(list)))
+                .cure("take its own highest or lowest item first, as in max(max(list), 3)"));
+        }
+        let found = if self == Builtin::Min { items.iter().min() } else { items.iter().max() };
+        found.cloned().ok_or_else(|| {
+            Fault::input("an empty list has no highest or lowest item").cure("test `size(list) > 0` first")
+        })
+    }
+}
+
+fn sum(items: &[Value], program: &Program) -> Result<Rational> {
+    let mut sum = Rational::ZERO;
+    for item in items {
+        sum = &sum + program.number(item)?;
+        if matches!(sum, Rational::Big(_)) && sum.bits() > limits::FORMULA_NUMBER_BITS {
+            return Err(super::lexer::too_large());
+        }
+    }
+    Ok(sum)
+}
+
+fn ascending(items: &[Value]) -> Cow<'_, [Value]> {
+    let mut items = Cow::Borrowed(items);
+    if !items.is_sorted() {
+        items.to_mut().sort();
+    }
+    items
+}
+
+fn without(items: &[Value], unwanted: &[Value]) -> Vec<Value> {
+    let unwanted = ascending(unwanted);
+    // How many of each run of equal unwanted items have been removed, kept at the run's start.
+    let mut removed = vec![0; unwanted.len() + 1];
+    let keep = |item: &&Value| {
+        let run = unwanted.partition_point(|other| other < *item);
+        let found = unwanted.get(run + removed[run]) == Some(*item);
+        removed[run] += usize::from(found);
+        !found
+    };
+    items.iter().filter(keep).cloned().collect()
+}
+
+fn subsets(items: &[Value], size: Option<usize>) -> Result<Value> {
+    let mut found = Vec::new();
+    let mut room = Some(limits::LIST_ITEMS);
+    for size in size.map_or(0..=items.len(), |size| size..=size) {
+        each_subset(items, size, |picks| {
+            found.push(Value::list(picks.iter().map(|&pick| items[pick].clone()).collect()));
+            room = room.and_then(|room| room.checked_sub(size + 1));
+            room.is_some()
+        });
+        room.ok_or_else(too_long)?;
+    }
+    Value::nested(found)
+}
+
+/// Visits the distinct sub-multisets of ascending `items`, by their indices, for as long as `visit` says so.
+pub fn each_subset<T: Ord>(items: &[T], size: usize, mut visit: impl FnMut(&[usize]) -> bool) {
+    let mut picks: Vec<usize> = (0..size.min(items.len())).collect();
+    while size <= items.len() && visit(&picks) {
+        // The next in ascending order raises the last pick that can still be raised to a different item.
+        let raise = |place: usize| (place, items.partition_point(|item| *item <= items[picks[place]]));
+        let fits = |(place, next): &(usize, usize)| next + size - place <= items.len();
+        let Some((place, next)) = (0..size).rev().map(raise).find(fits) else { return };
+        picks.truncate(place);
+        picks.extend(next..next + size - place);
+    }
+}

@@ -1,0 +1,253 @@
+//! Compiled formulas: every name has become a constant, a slot or an index.
+
+use std::collections::BTreeSet;
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::builtin::Builtin;
+use super::lexer::{KEYWORDS, is_name};
+use super::operator::{Arithmetic, Comparison};
+use super::value::Value;
+use crate::fault::{Fault, Result, Span, abridged};
+use crate::number::Rational;
+
+/// A set of variables, by their slots.
+pub type Slots = BTreeSet<usize>;
+
+#[derive(Clone, Debug)]
+pub struct Expr {
+    pub(super) code: Code,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+#[repr(u8)]
+pub(super) enum Code {
+    Constant(Value),
+    Variable(usize),
+    Local(usize),
+    List(Vec<Expr>),
+    /// The item, and for each `for` its list and condition.
+    Each(Box<Expr>, Vec<(Expr, Option<Expr>)>),
+    Builtin(Builtin, Vec<Expr>),
+    Call(usize, Vec<Expr>),
+    Lookup(usize, Box<Expr>),
+    Index(Box<[Expr; 2]>),
+    Not(Box<Expr>),
+    Arithmetic(Arithmetic, Box<[Expr; 2]>),
+    Compare(Box<Expr>, Vec<(Comparison, Expr)>),
+    And(Box<[Expr; 2]>),
+    Or(Box<[Expr; 2]>),
+    Cases(Vec<(Option<Expr>, Expr)>),
+}
+
+#[derive(Debug)]
+pub(super) struct Function {
+    pub body: Expr,
+    pub arity: usize,
+    pub reads: Vec<usize>,
+    pub depth: usize,
+    /// Whether it builds lists, which makes its results worth remembering.
+    pub costly: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Table {
+    pub name: String,
+    pub entries: IndexMap<Value, Value, FxBuildHasher>,
+}
+
+/// What compiled formulas refer to.
+#[derive(Debug, Default)]
+pub struct Program {
+    pub labels: Vec<String>,
+    pub variables: Vec<String>,
+    pub(super) functions: Vec<Function>,
+    pub(super) tables: Vec<Table>,
+}
+
+impl Expr {
+    pub fn variable(slot: usize) -> Expr {
+        Expr { code: Code::Variable(slot), span: Span::default() }
+    }
+
+    pub fn is_variable(&self, slot: usize) -> bool {
+        matches!(self.code, Code::Variable(own) if own == slot)
+    }
+
+    pub fn constant(&self) -> Option<&Value> {
+        if let Code::Constant(value) = &self.code { Some(value) } else { None }
+    }
+
+    pub(super) fn parts(&self) -> Vec<&Expr> {
+        match &self.code {
+            Code::Constant(_) | Code::Variable(_) | Code::Local(_) => Vec::new(),
+            Code::List(items) | Code::Builtin(_, items) | Code::Call(_, items) => items.iter().collect(),
+            Code::Each(item, loops) => {
+                loops.iter().flat_map(|(list, condition)| condition.iter().chain([list])).chain([&**item]).collect()
+            }
+            Code::Lookup(_, inner) | Code::Not(inner) => vec![inner],
+            Code::Index(pair) | Code::Arithmetic(_, pair) | Code::And(pair) | Code::Or(pair) => pair.iter().collect(),
+            Code::Compare(first, rest) => rest.iter().map(|(_, part)| part).chain([&**first]).collect(),
+            Code::Cases(cases) => cases.iter().flat_map(|(when, then)| when.iter().chain([then])).collect(),
+        }
+    }
+
+    pub(super) fn builds_lists(&self) -> bool {
+        match &self.code {
+            Code::Each(..) | Code::List(_) => true,
+            Code::Builtin(builtin, _) if builtin.gives_list() => true,
+            _ => self.parts().into_iter().any(Expr::builds_lists),
+        }
+    }
+}
+
+impl Program {
+    /// The variables that a formula may read.
+    pub fn reads(&self, expr: &Expr) -> Slots {
+        let mut slots: Slots = expr.parts().into_iter().flat_map(|part| self.reads(part)).collect();
+        match expr.code {
+            Code::Variable(slot) => slots.extend([slot]),
+            Code::Call(function, _) => slots.extend(&self.functions[function].reads),
+            _ => {}
+        }
+        slots
+    }
+
+    /// Whether a constant occurs in a formula, or in a definition that it uses.
+    pub fn mentions(&self, expr: &Expr, constant: &Value) -> bool {
+        let (mut open, mut opened) = (vec![expr], BTreeSet::new());
+        while let Some(expr) = open.pop() {
+            match &expr.code {
+                Code::Constant(value) if value == constant || value.items().contains(constant) => return true,
+                Code::Call(function, _) if opened.insert(function) => open.push(&self.functions[*function].body),
+                _ => {}
+            }
+            open.extend(expr.parts());
+        }
+        false
+    }
+
+    pub(super) fn depth(&self, expr: &Expr) -> usize {
+        let own = match &expr.code {
+            Code::Call(function, _) => self.functions[*function].depth,
+            Code::Each(_, loops) => loops.len(),
+            _ => 0,
+        };
+        1 + own + expr.parts().into_iter().map(|part| self.depth(part)).max().unwrap_or(0)
+    }
+
+    /// The constant `a`, if the formula is plainly `a * variable + something that does not read the variable`.
+    pub fn slope(&self, expr: &Expr, slot: usize) -> Option<Rational> {
+        self.slope_within(expr, slot, &mut 1000)
+    }
+
+    fn slope_within(&self, expr: &Expr, slot: usize, patience: &mut usize) -> Option<Rational> {
+        if !self.reads(expr).contains(&slot) {
+            return Some(Rational::ZERO);
+        }
+        *patience = patience.checked_sub(1)?;
+        let mut slope = |part: &Expr| self.slope_within(part, slot, patience);
+        match &expr.code {
+            Code::Variable(_) => Some(Rational::ONE),
+            Code::Call(function, arguments) if arguments.is_empty() => slope(&self.functions[*function].body),
+            Code::Arithmetic(operator, pair) => match (operator, pair[0].constant(), pair[1].constant()) {
+                (Arithmetic::Add, ..) => Some(&slope(&pair[0])? + &slope(&pair[1])?),
+                (Arithmetic::Subtract, ..) => Some(&slope(&pair[0])? - &slope(&pair[1])?),
+                (Arithmetic::Multiply, Some(Value::Number(factor)), _) => Some(factor * &slope(&pair[1])?),
+                (Arithmetic::Multiply, _, Some(Value::Number(factor))) => Some(factor * &slope(&pair[0])?),
+                (Arithmetic::Divide, _, Some(Value::Number(by))) if !by.is_zero() => Some(&slope(&pair[0])? / by),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// A value as a formula would write it.
+    pub fn show(&self, value: &Value) -> String {
+        match value {
+            Value::Number(number) => number.to_string(),
+            Value::Truth(truth) => truth.to_string(),
+            Value::Label(label) => match self.labels[*label as usize].as_str() {
+                bare if is_name(bare) && !KEYWORDS.contains(&bare) => bare.into(),
+                text => format!("'{text}'"),
+            },
+            Value::List(items) => {
+                format!("[{}]", items.iter().map(|item| self.show(item)).collect::<Vec<_>>().join(", "))
+            }
+            Value::Unset => "unset".into(),
+        }
+    }
+
+    pub fn show_some(&self, values: &[Value]) -> String {
+        abridged(&values.iter().map(|value| self.show(value)).collect::<Vec<_>>(), 20)
+    }
+
+    pub fn describe(&self, value: &Value) -> String {
+        match value {
+            Value::Number(number) => format!("the number {number}"),
+            Value::Label(label) => format!("the label '{}'", self.labels[*label as usize]),
+            Value::List(items) => format!("the list [{}]", self.show_some(items)),
+            _ => format!("the truth value `{}`", self.show(value)),
+        }
+    }
+
+    /// Whether a label such as "1" is most likely a number that was put in quotes by mistake.
+    pub fn passes_for_number(&self, label: u32) -> bool {
+        let text = &self.labels[label as usize];
+        text.len() < 40 && Rational::parse(text).is_some_and(|n| n.plain(0) == *text || n.to_string() == *text)
+    }
+
+    /// What most often helps when this value turns up where a number belongs.
+    pub(super) fn kind_cure(&self, value: &Value) -> &'static str {
+        match value {
+            Value::Label(label) if self.passes_for_number(*label) => {
+                "quotes in an array make labels: write [1, 2] for numbers, or the whole list as one formula, \"[1/2, 1]\""
+            }
+            Value::Label(_) => "give labels their numbers in a [table.NAME], and read NAME[label]",
+            Value::List(_) => "take one item with list[1], or use sum, max, size or `in`",
+            _ => "turn a condition into a number with `if condition then 1 else 0`",
+        }
+    }
+
+    #[cold]
+    fn mismatch(&self, wanted: &str, value: &Value, cure: &str) -> Fault {
+        Fault::input(format!("{wanted} is needed here, but this is {}", self.describe(value))).cure(cure)
+    }
+
+    #[inline]
+    pub fn number<'v>(&self, value: &'v Value) -> Result<&'v Rational> {
+        match value {
+            Value::Number(number) => Ok(number),
+            _ => Err(self.mismatch("a number", value, self.kind_cure(value))),
+        }
+    }
+
+    /// A whole number from zero up; one too large for a machine word becomes the largest.
+    pub fn count(&self, value: &Value) -> Result<usize> {
+        match self.number(value)? {
+            number if !number.is_whole() || number.is_negative() => {
+                Err(self.mismatch("a whole number of 0 or more", value, "round it, or keep it from going below 0"))
+            }
+            Rational::Whole(count) => Ok(*count as usize),
+            _ => Ok(usize::MAX),
+        }
+    }
+
+    #[inline]
+    pub fn truth(&self, value: &Value) -> Result<bool> {
+        match value {
+            Value::Truth(truth) => Ok(*truth),
+            _ => Err(self.mismatch("a condition", value, "write a comparison, such as `x > 0`")),
+        }
+    }
+
+    #[inline]
+    pub fn list<'v>(&self, value: &'v Value) -> Result<&'v [Value]> {
+        match value {
+            Value::List(items) => Ok(items),
+            _ => Err(self.mismatch("a list", value, "write a list like [1, 2] or 1..6; a draw with `count` gives one")),
+        }
+    }
+}

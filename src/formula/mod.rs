@@ -1,0 +1,20 @@
+//! Parses, checks and evaluates formulas. Knows nothing of games.
+
+mod builtin;
+mod compile;
+mod expr;
+mod lexer;
+mod machine;
+mod operator;
+mod parser;
+mod syntax;
+mod value;
+
+pub use builtin::each_subset;
+pub use compile::{Compiler, Meaning};
+pub use expr::{Expr, Program, Slots};
+pub use lexer::{KEYWORDS, is_name, number};
+pub use machine::Machine;
+pub use parser::parse;
+pub use syntax::{Form, Formula, Name, Syntax};
+pub use value::Value;

@@ -1,0 +1,104 @@
+//! What can be found wrong or doubtful in a compiled game without playing it.
+
+use std::collections::{HashMap, HashSet};
+
+use super::model::{Action, Game, Verb};
+use super::rules::{count_of, not_a_source, player_of};
+use crate::fault::{Fault, Result};
+use crate::file::Declarations;
+use crate::formula::{Expr, Name, Program, Value};
+
+/// Warnings that bear on the result, for every run.
+pub fn doubtful(game: &Game, file: &Declarations) -> Vec<Fault> {
+    let program = &game.program;
+    let ids: HashMap<&str, u32> = program.labels.iter().map(String::as_str).zip(0..).collect();
+    let mut warnings = Vec::new();
+    for array in &file.labels {
+        if let Some(label) = array.iter().find(|label| program.passes_for_number(ids[label.text.as_str()])) {
+            let cause = format!("\"{0}\" in quotes is a label here, and never equals the number {0}", label.text);
+            let cure = "leave out the quotes; write a list of fractions as one formula, \"[1/2, 1]\"";
+            warnings.push(Fault::warning(cause).at(label.span).cure(cure));
+        }
+    }
+    for source in &file.sources {
+        let within = |array: &&Vec<Name>| {
+            let faces = source.faces.syntax.span;
+            array.first().is_some_and(|label| faces.start <= label.span.start && label.span.end <= faces.end)
+        };
+        let mut firsts: Vec<&Name> = file.labels.iter().filter(within).flatten().collect();
+        let mut met = HashSet::new();
+        firsts.retain(|label| met.insert(&label.text));
+        let in_formula = |text: &str| file.mentions.iter().any(|it| it.text == text && it.span < source.faces.syntax.span);
+        let swapped = |pair: &&[&Name]| ids[pair[0].text.as_str()] > ids[pair[1].text.as_str()];
+        if let Some(pair) = firsts.windows(2).filter(swapped).find(|pair| in_formula(&pair[1].text)) {
+            let cause = format!("'{}' sorts before '{}', because it appears earlier in the file", pair[1].text, pair[0].text);
+            let cure = "if the order of these faces matters, move this source above the first formula that names them";
+            warnings.push(Fault::warning(cause).at(pair[1].span).cure(cure));
+        }
+    }
+    warnings.extend(telling_draws(game));
+    warnings
+}
+
+/// A player sees the source and count of every draw, which may give away what is meant to be hidden.
+fn telling_draws(game: &Game) -> Vec<Fault> {
+    let actions = || game.steps.iter().filter_map(|step| step.action.as_ref());
+    let is_hidden = |action: &&Action| (0..game.players).any(|player| action.may_hide_from(player));
+    let hidden: Vec<usize> = actions().filter(is_hidden).map(|action| action.slot).collect();
+    let asked = actions().filter_map(|action| match &action.verb {
+        Verb::Draw { count } => Some(count.iter().chain([&action.from])),
+        Verb::Choose { .. } => None,
+    });
+    let telling = asked.flatten().filter_map(|expr| {
+        let slot = game.program.reads(expr).into_iter().find(|slot| hidden.contains(slot))?;
+        let name = &game.program.variables[slot];
+        let cause = format!("players see the source and count of every draw, so this may give away the hidden `{name}`");
+        let cure = "to keep it secret, draw unseen from a fixed source, and `show` what the players get to see";
+        Some(Fault::warning(cause).at(expr.span).cure(cure))
+    });
+    telling.collect()
+}
+
+/// Warnings of parameters, tables, definitions and sources that nothing uses.
+pub fn unused(game: &Game, file: &Declarations) -> Vec<Fault> {
+    let parameters = file.parameters.iter().map(|parameter| ("parameter", &parameter.name));
+    let tables = file.tables.iter().map(|table| ("table", &table.name));
+    let defines = file.defines.iter().map(|define| ("definition", &define.name));
+    let sources = file.sources.iter().map(|source| ("source", &source.name));
+    let idle = parameters.chain(tables).chain(defines).chain(sources).filter(|(_, name)| !game.used.contains(&name.text));
+    let warning = |(role, name): (&str, &Name)| {
+        Fault::warning(format!("the {role} `{}` is never used", name.text)).at(name.span).cure("use it, or remove it")
+    };
+    idle.map(warning).collect()
+}
+
+impl Action {
+    /// Finds before play the faults that do not depend on the situation.
+    pub(super) fn check_constants(
+        &self,
+        program: &Program,
+        sources: &[&str],
+        players: usize,
+    ) -> Result<()> {
+        let constant = |expr: &Option<Expr>| {
+            expr.as_ref().and_then(|expr| Some((expr.constant()?.clone(), expr.span)))
+        };
+        if let Some((list, span)) = constant(&self.seen_by) {
+            let check = |list: &[Value]| list.iter().try_for_each(|item| player_of(program, item, players).map(drop));
+            program.list(&list).and_then(check).map_err(|fault| fault.at(span))?;
+        }
+        let is_source = |value: &Value| matches!(value, Value::Label(id) if sources.contains(&program.labels[*id as usize].as_str()));
+        match (&self.verb, self.from.constant()) {
+            (Verb::Draw { .. }, Some(from)) if !is_source(from) => {
+                Err(not_a_source(program, from, sources.iter().copied()).at(self.from.span))
+            }
+            (Verb::Draw { count }, _) if let Some((count, span)) = constant(count) => {
+                count_of(program, &count).map(drop).map_err(|fault| fault.at(span))
+            }
+            (Verb::Choose { player, .. }, _) if let Some((player, span)) = constant(player) => {
+                player_of(program, &player, players).map(drop).map_err(|fault| fault.at(span))
+            }
+            _ => Ok(()),
+        }
+    }
+}

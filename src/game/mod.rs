@@ -1,0 +1,36 @@
+//! From declarations to positions, draws and choices: all that the evaluators see.
+
+mod belief;
+mod budget;
+mod build;
+mod explore;
+mod graph;
+mod key;
+mod layout;
+mod lint;
+mod model;
+mod names;
+mod net;
+mod order;
+mod rules;
+mod source;
+mod strategy;
+mod view;
+mod wording;
+
+pub use belief::{Belief, Branch, Member, split};
+pub use budget::{Budget, Progress};
+pub use build::build;
+pub use explore::{Chunk, Explored, Extent, To, explore};
+pub use graph::{Graph, Hop};
+pub use key::{Reading, Writing};
+pub use layout::{Layout, Opponent, Plan, Setting};
+pub use lint::unused;
+pub use model::{Game, RANDOM, SCORE};
+pub use names::is_reserved;
+pub use net::{Asking, END, Edge, Gains, Net, NodeId, Question, ROOT, Shape, Terms};
+pub use order::Component;
+pub use rules::{Answer, Passage, Rules};
+pub use source::{Faces, Outcomes, Source};
+pub use strategy::Mix;
+pub use view::View;

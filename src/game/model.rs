@@ -1,0 +1,141 @@
+//! A game with all its names resolved and its constants worked out.
+
+use super::source::Source;
+use super::strategy::Strategy;
+use crate::fault::Span;
+use crate::file::Foresight;
+use crate::formula::{Expr, Program, Value};
+use crate::number::Rational;
+
+/// The slot of the built-in variable `score`.
+pub const SCORE: usize = 0;
+/// The index of the strategy `random`, which every game has.
+pub const RANDOM: usize = 0;
+
+#[derive(Debug)]
+pub struct Game {
+    pub program: Program,
+    pub parameters: Vec<(String, Value)>,
+    pub sources: Vec<Source>,
+    /// The first value of every slot: `score`, the file's variables, each deck's drawn cards, each player's memory.
+    pub start: Vec<Value>,
+    /// The number of slots that are `score` or the file's own variables.
+    pub named_slots: usize,
+    pub steps: Vec<Step>,
+    pub objectives: Vec<Objective>,
+    pub strategies: Vec<Strategy>,
+    pub players: usize,
+    pub threshold: Rational,
+    /// `None` where the file does not say, and its sources leave it open.
+    pub foresight: Option<Foresight>,
+    pub foresee_opponent: bool,
+    /// The labels that stand for `random` and `optimal` in a strategy.
+    pub(super) random_and_optimal: [Value; 2],
+    /// The names that some formula uses.
+    pub(super) used: std::collections::HashSet<String>,
+}
+
+#[derive(Debug)]
+pub struct Step {
+    pub name: String,
+    pub span: Span,
+    pub action: Option<Action>,
+    pub gain: Option<Expr>,
+    pub show: Option<Expr>,
+    pub set: Vec<(usize, Expr)>,
+    /// The last case has no condition. A target past the last step ends the game.
+    pub next: Vec<(Option<Expr>, usize)>,
+}
+
+#[derive(Debug)]
+pub struct Action {
+    pub slot: usize,
+    pub from: Expr,
+    pub seen_by: Option<Expr>,
+    pub verb: Verb,
+}
+
+#[derive(Debug)]
+pub enum Verb {
+    Draw { count: Option<Expr> },
+    Choose { allow: Option<Expr>, player: Option<Expr> },
+}
+
+#[derive(Debug)]
+pub struct Objective {
+    pub name: String,
+    /// -1 when minimizing, else 1. The evaluators always maximize the formula times this.
+    pub sign: Rational,
+    pub formula: Expr,
+    /// What one more point of `score` adds, if that is constant. Positions then need not hold the score.
+    pub slope: Option<Rational>,
+}
+
+impl Objective {
+    pub fn plain_score() -> Objective {
+        Objective { name: "score".into(), sign: Rational::ONE, formula: Expr::variable(SCORE), slope: Some(Rational::ONE) }
+    }
+}
+
+impl Game {
+    /// The slot that lists all that a player (0 or 1) has seen.
+    pub fn memory(&self, player: usize) -> usize {
+        self.start.len() - 2 + player
+    }
+
+    /// The last objective is always the plain score, on which equilibria and shortcuts rest.
+    pub fn plain_score(&self) -> usize {
+        self.objectives.len() - 1
+    }
+
+    /// The objectives that the file declares, or the plain score if it declares none.
+    pub fn declared_objectives(&self) -> &[Objective] {
+        &self.objectives[..self.plain_score().max(1)]
+    }
+
+    /// Whether an objective reads `score` and no other variable.
+    pub fn reads_only_score(&self, objective: usize) -> bool {
+        self.program.reads(&self.objectives[objective].formula).into_iter().eq([SCORE])
+    }
+
+    /// Whether some draw or pick may be hidden from a player.
+    pub fn hides_from(&self, player: usize) -> bool {
+        self.steps.iter().filter_map(|step| step.action.as_ref()).any(|action| action.may_hide_from(player))
+    }
+
+    /// For each step and source, whether the source may be drawn from at that step or after it.
+    pub fn later_sources(&self) -> Vec<Vec<bool>> {
+        let mut later = vec![vec![false; self.sources.len()]; self.steps.len() + 1];
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for (index, step) in self.steps.iter().enumerate().rev() {
+                let own = self.sources_of(step);
+                let drawn = |source: usize| own.contains(&source) || step.next.iter().any(|(_, next)| later[*next][source]);
+                let found: Vec<bool> = (0..self.sources.len()).map(drawn).collect();
+                changed |= found != later[index];
+                later[index] = found;
+            }
+        }
+        later
+    }
+
+    /// The sources that a step may draw from.
+    pub fn sources_of(&self, step: &Step) -> Vec<usize> {
+        let Some(Action { verb: Verb::Draw { .. }, from, .. }) = &step.action else { return Vec::new() };
+        let possible = |source: &usize| from.constant().is_none_or(|label| *label == self.sources[*source].label);
+        (0..self.sources.len()).filter(possible).collect()
+    }
+}
+
+impl Action {
+    pub fn may_hide_from(&self, player: usize) -> bool {
+        let number = Value::whole(player as i64 + 1);
+        let own_pick = match &self.verb {
+            Verb::Choose { player: Some(chooser), .. } => chooser.constant() == Some(&number),
+            Verb::Choose { player: None, .. } => player == 0,
+            Verb::Draw { .. } => false,
+        };
+        let listed = |seen_by: &Expr| seen_by.constant().is_some_and(|list| list.items().contains(&number));
+        !own_pick && !self.seen_by.as_ref().is_none_or(listed)
+    }
+}

@@ -1,0 +1,182 @@
+//! A network of draws and choices with gains on its edges.
+//!
+//! The game's positions, a player's beliefs, a strategy's play and the clairvoyant's frontiers all take this form,
+//! so one solver serves them all.
+
+use std::sync::OnceLock;
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
+
+use super::order::Order;
+use crate::formula::Value;
+use crate::number::Rational;
+
+pub type NodeId = u32;
+/// The end of play.
+pub const END: NodeId = 0;
+/// The start of play.
+pub const ROOT: NodeId = 1;
+
+/// One gain for each objective in use, signed so that more is better.
+pub type Gains = SmallVec<[Rational; 1]>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Question {
+    Draw { source: usize, count: usize },
+    /// `options` is a list. `memory` is all that the player has seen, where that is kept.
+    Choice { player: usize, options: Value, memory: Value },
+}
+
+/// Where play stands, and what it waits for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Asking {
+    pub step: usize,
+    pub question: Question,
+}
+
+impl Asking {
+    pub fn options(&self) -> &[Value] {
+        match &self.question {
+            Question::Choice { options, .. } => options.items(),
+            Question::Draw { .. } => &[],
+        }
+    }
+
+    /// All that a player sees on arriving here, given what he has `seen` on the way.
+    pub fn sight(&self, seen: Value, observer: usize) -> Value {
+        Value::list(vec![seen, self.as_seen_by(observer)])
+    }
+
+    /// What a player sees of it: which draw or choice takes place, and the options if they are his.
+    pub fn as_seen_by(&self, observer: usize) -> Value {
+        let whole = |number: usize| Value::whole(number as i64);
+        Value::list(match &self.question {
+            Question::Draw { source, count } => vec![whole(self.step), whole(*source), whole(*count)],
+            Question::Choice { player, options, .. } => {
+                vec![whole(self.step), whole(*player), if *player == observer { options.clone() } else { Value::Unset }]
+            }
+        })
+    }
+}
+
+/// What many nodes have in common.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    pub edges: u32,
+    /// Where chance decides, the sum of the edges' weights. `None` where the best edge is taken.
+    pub total: Option<Rational>,
+    pub asking: Option<Asking>,
+}
+
+/// What many edges have in common.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Terms {
+    pub weight: Rational,
+    pub gains: Gains,
+    /// What the judged player sees along the edge, in games that hide something from him.
+    pub seen: Value,
+}
+
+impl Terms {
+    pub fn plain(weight: Rational, gain: Rational) -> Terms {
+        Terms { weight, gains: SmallVec::from_buf([gain]), seen: Value::Unset }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Edge {
+    pub to: NodeId,
+    pub terms: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Node {
+    pub first_edge: u32,
+    pub shape: u32,
+}
+
+#[derive(Debug, Default)]
+pub struct Net {
+    pub(super) nodes: Vec<Node>,
+    pub(super) edges: Vec<Edge>,
+    pub shapes: IndexSet<Shape, FxBuildHasher>,
+    pub terms: IndexSet<Terms, FxBuildHasher>,
+    order: OnceLock<Order>,
+}
+
+impl Net {
+    pub fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn edge_count(&self) -> usize {
+        self.edges.len()
+    }
+
+    pub fn ids(&self) -> std::ops::Range<NodeId> {
+        ROOT..self.nodes.len() as NodeId
+    }
+
+    #[inline]
+    pub fn shape_index(&self, node: NodeId) -> usize {
+        self.nodes[node as usize].shape as usize
+    }
+
+    #[inline]
+    pub fn shape(&self, node: NodeId) -> &Shape {
+        &self.shapes[self.shape_index(node)]
+    }
+
+    #[inline]
+    pub fn asking(&self, node: NodeId) -> Option<&Asking> {
+        self.shape(node).asking.as_ref()
+    }
+
+    #[inline]
+    pub fn is_choice(&self, node: NodeId) -> bool {
+        node != END && self.shape(node).total.is_none()
+    }
+
+    /// The places of a node's edges among all edges.
+    #[inline]
+    pub fn edge_range(&self, node: NodeId) -> std::ops::Range<usize> {
+        let first = self.nodes[node as usize].first_edge as usize;
+        first..first + self.shape(node).edges as usize
+    }
+
+    #[inline]
+    pub fn edges(&self, node: NodeId) -> &[Edge] {
+        &self.edges[self.edge_range(node)]
+    }
+
+    #[inline]
+    pub fn terms(&self, edge: &Edge) -> &Terms {
+        &self.terms[edge.terms as usize]
+    }
+
+    /// The gain for the objective in use, which comes first.
+    #[inline]
+    pub fn gain(&self, edge: &Edge) -> &Rational {
+        &self.terms(edge).gains[0]
+    }
+
+    /// Whether anybody ever has more than one option.
+    pub fn has_choices(&self) -> bool {
+        self.shapes.iter().any(|shape| shape.total.is_none() && shape.edges > 1)
+    }
+
+    /// The number of ways from the start to the end, if there is no loop.
+    pub fn paths(&self) -> f64 {
+        let mut paths = vec![1.0; self.node_count()];
+        for &node in &self.order().nodes {
+            paths[node as usize] = self.edges(node).iter().map(|edge| paths[edge.to as usize]).sum();
+        }
+        paths[ROOT as usize]
+    }
+
+    pub fn order(&self) -> &Order {
+        self.order.get_or_init(|| Order::of(self))
+    }
+}

@@ -1,0 +1,78 @@
+//! The order in which a network is solved: later positions first, and each loop as a whole.
+
+use std::ops::Range;
+
+use super::net::{END, Net, NodeId, ROOT};
+
+#[derive(Debug)]
+pub struct Order {
+    /// Every node but the end, each after all that it leads to outside its own loop.
+    pub nodes: Vec<NodeId>,
+    loops: Vec<Range<usize>>,
+}
+
+pub enum Component<'o> {
+    /// Nodes that are in no loop.
+    Run(&'o [NodeId]),
+    /// Nodes that can all reach each other.
+    Loop(&'o [NodeId]),
+}
+
+impl Order {
+    /// Tarjan's strongly connected components, with one number a node and no recursion.
+    pub(super) fn of(net: &Net) -> Order {
+        const DONE: u32 = u32::MAX;
+        let mut order = Order { nodes: Vec::with_capacity(net.node_count()), loops: Vec::new() };
+        // For an open node, one more than the lowest place in `open` that it is known to reach.
+        let mut lowest = vec![0; net.node_count()];
+        lowest[END as usize] = DONE;
+        lowest[ROOT as usize] = 1;
+        let mut open = vec![ROOT];
+        let mut path = vec![(ROOT, 0, net.edges(ROOT))];
+        while let Some((node, place, edges)) = path.last_mut() {
+            let (node, place) = (*node, *place);
+            if let Some(edge) = edges.first() {
+                match lowest[edge.to as usize] {
+                    0 => {
+                        path.push((edge.to, open.len(), net.edges(edge.to)));
+                        open.push(edge.to);
+                        lowest[edge.to as usize] = open.len() as u32;
+                    }
+                    reached => {
+                        lowest[node as usize] = lowest[node as usize].min(reached);
+                        *edges = &edges[1..];
+                    }
+                }
+                continue;
+            }
+            path.pop();
+            if lowest[node as usize] as usize == place + 1 {
+                let members = open.len() - place;
+                if members > 1 || net.edges(node).iter().any(|edge| edge.to == node) {
+                    order.loops.push(order.nodes.len()..order.nodes.len() + members);
+                }
+                for member in open.drain(place..).rev() {
+                    lowest[member as usize] = DONE;
+                    order.nodes.push(member);
+                }
+            }
+        }
+        order
+    }
+
+    pub fn has_loops(&self) -> bool {
+        !self.loops.is_empty()
+    }
+
+    pub fn components(&self) -> Vec<Component<'_>> {
+        let mut components = Vec::new();
+        let mut done = 0;
+        for members in &self.loops {
+            components.push(Component::Run(&self.nodes[done..members.start]));
+            components.push(Component::Loop(&self.nodes[members.clone()]));
+            done = members.end;
+        }
+        components.push(Component::Run(&self.nodes[done..]));
+        components
+    }
+}

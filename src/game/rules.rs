@@ -1,0 +1,368 @@
+//! Runs the steps of a game: what does this position ask for, and where does an answer lead?
+
+use smallvec::SmallVec;
+
+use super::key::{Reading, Writing};
+use super::layout::{Layout, Setting};
+use super::model::{Action, Game, SCORE, Step, Verb};
+use super::net::{Asking, Gains, Question};
+use crate::fault::{Fault, Result};
+use crate::formula::{Machine, Program, Value};
+use crate::limits;
+use crate::number::Rational;
+
+/// The result of a draw, or a pick.
+#[derive(Clone, Copy)]
+pub enum Answer<'a> {
+    /// The faces, and their list if the caller has it at hand.
+    Drawn(&'a [u32], Option<&'a Value>),
+    Picked(&'a Value),
+}
+
+/// What happens from one draw or choice to the next.
+#[derive(Debug)]
+pub struct Passage {
+    /// The next step that asks for something; `None` if play has ended.
+    pub to: Option<usize>,
+    pub gains: Gains,
+    /// What the judged player has seen, if the layout observes.
+    pub seen: Value,
+}
+
+/// One thread's table: the variables of one position, which it can move forward and take back.
+pub struct Rules<'g> {
+    pub game: &'g Game,
+    pub setting: &'g Setting,
+    layout: &'g Layout,
+    pub(super) machine: Machine<'g>,
+    pub variables: Vec<Value>,
+    /// The slots changed so far, with their old values.
+    undo: Vec<(usize, Value)>,
+    seen: Vec<Value>,
+    /// If present, collects the steps that are run, with their gains and what they show.
+    pub trace: Option<Vec<(usize, Rational, Option<Value>)>>,
+}
+
+pub(super) fn player_of(program: &Program, value: &Value, players: usize) -> Result<usize> {
+    (0..players).find(|player| *value == Value::whole(*player as i64 + 1)).ok_or_else(|| {
+        let cure = if players == 1 { "use 1, or declare players = 2 at the top" } else { "use 1 or 2" };
+        Fault::input(format!("there is no player {}", program.show(value))).cure(cure)
+    })
+}
+
+pub(super) fn count_of(program: &Program, value: &Value) -> Result<usize> {
+    match program.count(value)? {
+        count if count <= limits::DRAW_COUNT => Ok(count),
+        _ => Err(Fault::limit(format!("a count of {} is over the limit of {}", program.show(value), limits::DRAW_COUNT))
+            .cure("draw fewer at once, or declare their total as a source of its own")),
+    }
+}
+
+pub(super) fn not_a_source<'a>(program: &Program, value: &Value, sources: impl Iterator<Item = &'a str>) -> Fault {
+    Fault::input(format!("a draw needs the name of a [chance.NAME] source, but this is {}", program.describe(value)))
+        .suggest(&program.show(value), sources)
+}
+
+impl<'g> Rules<'g> {
+    pub fn new(game: &'g Game, setting: &'g Setting, layout: &'g Layout) -> Rules<'g> {
+        let (machine, variables) = (Machine::new(&game.program), game.start.clone());
+        Rules { game, setting, layout, machine, variables, undo: Vec::new(), seen: Vec::new(), trace: None }
+    }
+
+    pub(super) fn layout(&self) -> &'g Layout {
+        self.layout
+    }
+
+    /// Writes the position at `step` as another layout, or this one, holds it.
+    #[inline]
+    pub fn write(&self, step: usize, layout: &Layout, key: &mut Vec<u8>) {
+        key.clear();
+        key.put_index(step as u64);
+        layout.held[step].iter().for_each(|slot| key.put_value(&self.variables[*slot]));
+    }
+
+    /// Takes up a position, and gives its step.
+    #[inline]
+    pub fn read(&mut self, key: &[u8]) -> usize {
+        self.undo.clear();
+        let mut key = Reading(key);
+        let step = key.index() as usize;
+        self.layout.held[step].iter().for_each(|slot| self.variables[*slot] = key.value());
+        step
+    }
+
+    /// A point that `take_back` can return to.
+    #[inline]
+    pub fn mark(&self) -> usize {
+        self.undo.len()
+    }
+
+    #[inline]
+    pub fn take_back(&mut self, mark: usize) {
+        while self.undo.len() > mark
+            && let Some((slot, old)) = self.undo.pop()
+        {
+            self.variables[slot] = old;
+        }
+    }
+
+    #[inline]
+    pub(super) fn assign(&mut self, slot: usize, value: Value) {
+        self.undo.push((slot, std::mem::replace(&mut self.variables[slot], value)));
+    }
+
+    /// Starts a game, and runs to its first draw or choice.
+    pub fn begin(&mut self) -> Result<Passage> {
+        self.undo.clear();
+        self.seen.clear();
+        self.variables.clone_from(&self.game.start);
+        self.run(0, Rational::ZERO)
+    }
+
+    /// The faces that have left a deck.
+    pub fn drawn(&self, source: usize) -> impl Iterator<Item = u32> {
+        let cards = self.game.sources[source].deck.map_or(&[][..], |slot| self.variables[slot].items());
+        cards.iter().filter_map(|card| if let Value::Number(Rational::Whole(face)) = card { Some(*face as u32) } else { None })
+    }
+
+    pub fn ask(&mut self, step: usize) -> Result<Asking> {
+        let Some(action) = &self.game.steps[step].action else { unreachable!("play only stops at a draw or a choice") };
+        match self.question(action) {
+            Ok(question) => Ok(Asking { step, question }),
+            Err(fault) => Err(self.situated(fault.at(action.from.span), step, false)),
+        }
+    }
+
+    fn question(&mut self, action: &Action) -> Result<Question> {
+        let (game, from) = (self.game, self.machine.value(&action.from, &self.variables)?);
+        match &action.verb {
+            Verb::Draw { .. } => {
+                let names = game.sources.iter().map(|source| source.name.as_str());
+                let source = game.sources.iter().position(|source| source.label == from);
+                let source = source.ok_or_else(|| not_a_source(&game.program, &from, names))?;
+                let (count, deck) = (self.count(action)?, &game.sources[source]);
+                if let Some(slot) = deck.deck {
+                    let left = &deck.total() - &self.variables[slot].items().len().into();
+                    if left < count.into() {
+                        return Err(Fault::input(format!("the deck `{}` is exhausted: {count} wanted, {left} left", deck.name))
+                            .cure("end play before the deck runs out, or give it more `copies`"));
+                    }
+                }
+                Ok(Question::Draw { source, count })
+            }
+            Verb::Choose { allow, player } => {
+                let mut options = distinct(game.program.list(&from)?).map_or_else(|| from.clone(), Value::list);
+                if let Some(allow) = allow {
+                    let (mark, mut allowed) = (self.mark(), Vec::new());
+                    for option in options.items() {
+                        self.assign(action.slot, option.clone());
+                        allowed.extend(self.machine.holds(allow, &self.variables)?.then(|| option.clone()));
+                    }
+                    self.take_back(mark);
+                    options = Value::list(allowed);
+                }
+                if options.items().is_empty() {
+                    let fault = Fault::input("this choice has no allowed option");
+                    let span = allow.as_ref().filter(|_| !from.items().is_empty()).unwrap_or(&action.from).span;
+                    return Err(fault.at(span).cure("allow at least one option, or use `next` to skip the step here"));
+                }
+                let player = match player {
+                    Some(expr) => {
+                        let value = self.machine.value(expr, &self.variables)?;
+                        player_of(&game.program, &value, game.players).map_err(|fault| fault.at(expr.span))?
+                    }
+                    None => 0,
+                };
+                let memory = if self.layout.remembers[player] { self.variables[game.memory(player)].clone() } else { Value::Unset };
+                Ok(Question::Choice { player, options, memory })
+            }
+        }
+    }
+
+    #[inline]
+    fn count(&mut self, action: &Action) -> Result<usize> {
+        let Verb::Draw { count: Some(count) } = &action.verb else { return Ok(1) };
+        count_of(&self.game.program, &self.machine.value(count, &self.variables)?).map_err(|fault| fault.at(count.span))
+    }
+
+    /// The value that an answer puts into the step's variable.
+    #[inline]
+    pub fn value_of(&self, asking: &Asking, answer: Answer) -> Value {
+        let counted = matches!(self.game.steps[asking.step].action, Some(Action { verb: Verb::Draw { count: Some(_) }, .. }));
+        match (answer, &asking.question) {
+            (Answer::Picked(value), _) => value.clone(),
+            (Answer::Drawn(_, Some(list)), _) if counted => list.clone(),
+            (Answer::Drawn(faces, _), Question::Draw { source, .. }) if counted => self.game.sources[*source].list(faces),
+            (Answer::Drawn(faces, _), Question::Draw { source, .. }) => self.game.sources[*source].faces[faces[0] as usize].clone(),
+            (Answer::Drawn(..), Question::Choice { .. }) => unreachable!("a choice is answered by a pick"),
+        }
+    }
+
+    /// Gives the answer, and runs to the next draw or choice.
+    pub fn answer(&mut self, asking: &Asking, answer: Answer) -> Result<Passage> {
+        let (step, value) = (asking.step, self.value_of(asking, answer));
+        let Some(action) = &self.game.steps[step].action else { unreachable!("only a draw or a choice asks") };
+        if self.layout.observes || self.layout.remembers != [false; 2] {
+            self.witness(asking, &value).map_err(|fault| self.situated(fault, step, false))?;
+        }
+        if let (Answer::Drawn(faces, _), Question::Draw { source, .. }) = (answer, &asking.question)
+            && let Some(slot) = self.game.sources[*source].deck
+            && self.layout.updated[step][slot]
+        {
+            let mut cards = self.variables[slot].items().to_vec();
+            cards.extend(faces.iter().map(|face| Value::whole((*face).into())));
+            cards.sort();
+            self.assign(slot, Value::list(cards));
+        }
+        self.assign(action.slot, value);
+        let mut gain = Rational::ZERO;
+        let next = self.complete(step, &mut gain)?;
+        self.run(next, gain)
+    }
+
+    /// Whether a player sees the answer. Asked before it is given.
+    pub fn sees(&mut self, asking: &Asking, observer: usize) -> Result<bool> {
+        let game = self.game;
+        let Some(Action { seen_by: Some(expr), .. }) = &game.steps[asking.step].action else { return Ok(true) };
+        let mut sees = matches!(asking.question, Question::Choice { player, .. } if player == observer);
+        let list = self.machine.value(expr, &self.variables)?;
+        for item in game.program.list(&list).map_err(|fault| fault.at(expr.span))? {
+            sees |= player_of(&game.program, item, game.players).map_err(|fault| fault.at(expr.span))? == observer;
+        }
+        Ok(sees)
+    }
+
+    fn witness(&mut self, asking: &Asking, value: &Value) -> Result<()> {
+        for player in 0..self.game.players {
+            let seen = if self.sees(asking, player)? { value.clone() } else { Value::Unset };
+            if self.layout.remembers[player] {
+                self.remember(player, Value::list(vec![asking.as_seen_by(player), seen.clone()]));
+            }
+            if self.layout.observes && player == self.setting.seat && seen != Value::Unset {
+                self.seen.push(seen);
+            }
+        }
+        Ok(())
+    }
+
+    fn remember(&mut self, player: usize, event: Value) {
+        let slot = self.game.memory(player);
+        self.assign(slot, Value::list([self.variables[slot].items(), &[event]].concat()));
+    }
+
+    /// Does what follows a step's draw or choice, and gives the next step.
+    #[inline]
+    fn complete(&mut self, index: usize, sum: &mut Rational) -> Result<usize> {
+        let step = &self.game.steps[index];
+        if !self.layout.has_run(index) {
+            self.layout.ran[index].store(true, std::sync::atomic::Ordering::Relaxed);
+        }
+        self.effects(index, step, sum).map_err(|fault| self.situated(fault, index, true))
+    }
+
+    #[inline]
+    fn effects(&mut self, index: usize, step: &Step, sum: &mut Rational) -> Result<usize> {
+        let updated = &self.layout.updated[index];
+        let gain = step.gain.as_ref().map(|gain| self.machine.amount(gain, &self.variables)).transpose()?;
+        let shown = step.show.as_ref().map(|show| self.machine.value(show, &self.variables)).transpose()?;
+        let mut values: SmallVec<[(usize, Value); 4]> = SmallVec::new();
+        for (slot, expr) in step.set.iter().filter(|(slot, _)| updated[*slot]) {
+            values.push((*slot, self.machine.value(expr, &self.variables)?));
+        }
+        values.into_iter().for_each(|(slot, value)| self.assign(slot, value));
+        if let Some(trace) = &mut self.trace {
+            trace.push((index, gain.clone().unwrap_or(Rational::ZERO), shown.clone()));
+        }
+        if let Some(gain) = gain {
+            *sum = &*sum + &gain;
+            if updated[SCORE] {
+                let score = self.game.program.number(&self.variables[SCORE])? + &gain;
+                self.assign(SCORE, Value::Number(score));
+            }
+        }
+        if let Some(shown) = shown {
+            let event = Value::list(vec![Value::whole(index as i64), shown]);
+            (0..2).filter(|player| self.layout.remembers[*player]).for_each(|player| self.remember(player, event.clone()));
+            self.seen.extend(self.layout.observes.then_some(event));
+        }
+        for (when, target) in &step.next {
+            if when.as_ref().map_or(Ok(true), |when| self.machine.holds(when, &self.variables))? {
+                return Ok(*target);
+            }
+        }
+        Ok(index + 1)
+    }
+
+    /// Runs the steps that ask for nothing.
+    #[inline]
+    fn run(&mut self, mut index: usize, mut gain: Rational) -> Result<Passage> {
+        let mut idle = 0;
+        while let Some(step) = self.game.steps.get(index) {
+            if let Some(action) = &step.action {
+                if self.count(action).map_err(|fault| self.situated(fault, index, false))? > 0 {
+                    break;
+                }
+                self.assign(action.slot, Value::list(Vec::new()));
+            }
+            idle += 1;
+            if idle > limits::IDLE_STEPS {
+                return Err(self.idles(index));
+            }
+            index = self.complete(index, &mut gain)?;
+        }
+        let to = (index < self.game.steps.len()).then_some(index);
+        let seen = if self.seen.is_empty() { Value::Unset } else { Value::list(std::mem::take(&mut self.seen)) };
+        Ok(Passage { to, gains: self.gains(&gain, to.is_none())?, seen })
+    }
+
+    /// The fault for steps that go round without a draw or a choice: a true loop, or just too long a run.
+    #[cold]
+    fn idles(&mut self, start: usize) -> Fault {
+        let mut key = Vec::new();
+        self.write(start, self.layout, &mut key);
+        let (first, mut index, mut names) = (key.clone(), start, Vec::new());
+        let fault = loop {
+            names.push(self.game.steps[index].name.as_str());
+            match self.complete(index, &mut Rational::ZERO.clone()) {
+                Ok(next) if next < self.game.steps.len() && names.len() < 1000 => index = next,
+                _ => break Fault::limit(format!("play runs more than {} steps without a draw or a choice", limits::IDLE_STEPS)),
+            }
+            self.write(index, self.layout, &mut key);
+            if key == first {
+                break Fault::input("play goes round for ever without a draw or a choice").note(format!("the loop: {}", names.join(" -> ")));
+            }
+        };
+        self.situated(fault.at(self.game.steps[index].span), index, false).cure("give the loop a way out, with a case under `next`")
+    }
+
+    /// What a gain in score, and the end of play, add to each objective.
+    #[inline]
+    fn gains(&mut self, gain: &Rational, ended: bool) -> Result<Gains> {
+        let own = |score: &Rational, seat: usize| if seat == 0 { score.clone() } else { -score };
+        let mut gains = Gains::new();
+        for objective in self.setting.objectives.iter().map(|objective| &self.game.objectives[*objective]) {
+            let mut amount = objective.slope.as_ref().map_or(Rational::ZERO, |slope| slope * &own(gain, self.setting.seat));
+            if ended && !objective.formula.is_variable(SCORE) {
+                let score = match objective.slope {
+                    Some(_) => Rational::ZERO,
+                    None => own(self.game.program.number(&self.variables[SCORE])?, self.setting.seat),
+                };
+                let kept = std::mem::replace(&mut self.variables[SCORE], Value::Number(score));
+                let rest = self.machine.amount(&objective.formula, &self.variables);
+                self.variables[SCORE] = kept;
+                amount = &amount + &rest.map_err(|fault| self.situated_at_end(fault, &objective.formula))?;
+            }
+            gains.push(&amount * &objective.sign);
+        }
+        Ok(gains)
+    }
+}
+
+/// The items without repeats, if there are any.
+#[inline]
+fn distinct(items: &[Value]) -> Option<Vec<Value>> {
+    if items.is_sorted_by(|a, b| a < b) {
+        return None;
+    }
+    Some(items.iter().cloned().collect::<indexmap::IndexSet<_, rustc_hash::FxBuildHasher>>().into_iter().collect())
+}

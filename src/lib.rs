@@ -1,0 +1,9 @@
+mod fault;
+mod limits;
+mod number;
+mod formula;
+mod file;
+mod game;
+mod players;
+mod skill;
+mod analysis;

@@ -1,0 +1,32 @@
+//! Every fixed limit. `docs/limits.md` explains them to users.
+
+pub const FILE_BYTES: u64 = 4 << 20;
+pub const FORMULA_DEPTH: usize = 500;
+pub const LIST_ITEMS: usize = 1_000_000;
+pub const LIST_DEPTH: usize = 50;
+pub const FORMULA_NUMBER_BITS: usize = 1 << 16;
+pub const FORMULA_OPERATIONS: u64 = 50_000_000;
+pub const DRAW_COUNT: usize = 1_000;
+/// Distinct results of one draw, times its count.
+pub const DRAW_ITEMS: usize = 20_000_000;
+/// Steps in a row that neither draw nor choose.
+pub const IDLE_STEPS: usize = 1_000_000;
+/// Draws and choices in one game.
+pub const PLAY_LENGTH: usize = 100_000;
+pub const POSITION_BYTES: usize = 1 << 16;
+pub const POSITIONS: usize = 500_000_000;
+pub const DEFAULT_MEMORY: u64 = 4 << 30;
+/// Results of draws and options of choices tried while exploring one game.
+pub const MOVES: u64 = 5_000_000_000;
+
+/// How far exact arithmetic goes before it gives up.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    /// The longest denominator.
+    pub bits: usize,
+    /// Operations on machine words, roughly a nanosecond each.
+    pub work: f64,
+}
+
+pub const EFFORT_AUTO: Effort = Effort { bits: 1 << 14, work: 4e9 };
+pub const EFFORT_UTMOST: Effort = Effort { bits: 1 << 20, work: 3e11 };

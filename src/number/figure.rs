@@ -1,0 +1,220 @@
+//! A result together with how it was obtained.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Interval, Number, Rational};
+
+/// How a simulated figure was sampled.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sampling {
+    /// The number of games played.
+    pub samples: u64,
+    /// The seed of the random numbers.
+    pub seed: u64,
+    /// The probability that the interval holds the true value is at least this.
+    pub confidence: f64,
+    /// Whether a game's result has no limit. The interval then assumes that results far beyond those met, and
+    /// beyond a few rounds of each loop, add nothing to the mean.
+    pub open_ended: bool,
+}
+
+/// How a figure was obtained.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Method {
+    /// Computed in fractions.
+    Exact,
+    /// Computed in floating point, with bounds that are certain.
+    Bounded,
+    /// Estimated from sampled games.
+    Simulated(Sampling),
+}
+
+impl Method {
+    /// `exact`, `bounded` or `simulated`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Method::Exact => "exact",
+            Method::Bounded => "bounded",
+            Method::Simulated(_) => "simulated",
+        }
+    }
+
+    /// The grade of a figure made from two others. The chances that their intervals fail add up.
+    pub(crate) fn and(self, other: Method) -> Method {
+        match (self, other) {
+            (Method::Simulated(a), Method::Simulated(b)) => Method::Simulated(Sampling {
+                samples: a.samples.min(b.samples),
+                seed: a.seed,
+                confidence: ((a.confidence + b.confidence - 1.0) * 1e6).round() / 1e6,
+                open_ended: a.open_ended || b.open_ended,
+            }),
+            (Method::Simulated(_), _) | (_, Method::Exact) => self,
+            _ => other,
+        }
+    }
+}
+
+/// A number that says how it was obtained and how far it can be trusted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub(crate) estimate: Rational,
+    pub(crate) least: Rational,
+    pub(crate) most: Rational,
+    pub(crate) method: Method,
+}
+
+impl Figure {
+    pub(crate) fn exact(value: Rational) -> Figure {
+        Figure { least: value.clone(), most: value.clone(), estimate: value, method: Method::Exact }
+    }
+
+    pub(crate) fn bounded(least: Rational, most: Rational) -> Figure {
+        Figure { estimate: &(&least + &most) / &Rational::Whole(2), least, most, method: Method::Bounded }
+    }
+
+    /// The figure, if a JSON number can stand for it.
+    pub(crate) fn finite(self) -> Option<Figure> {
+        (self.low().abs().max(self.high().abs()) < 1e300).then_some(self)
+    }
+
+    /// The value, or the best estimate of it, as the nearest float.
+    pub fn value(&self) -> f64 {
+        self.estimate.to_f64()
+    }
+
+    /// The lower end of the interval, rounded down.
+    pub fn low(&self) -> f64 {
+        Interval::of(&self.least).low
+    }
+
+    /// The upper end of the interval, rounded up.
+    pub fn high(&self) -> f64 {
+        Interval::of(&self.most).high
+    }
+
+    /// The reduced fraction of an exact figure, such as `14/3` or `35`.
+    pub fn fraction(&self) -> Option<String> {
+        (self.method == Method::Exact).then(|| self.estimate.to_string())
+    }
+
+    /// How the figure was obtained.
+    pub fn method(&self) -> Method {
+        self.method
+    }
+
+    pub(crate) fn holds(&self, value: &Rational) -> bool {
+        self.least <= *value && *value <= self.most
+    }
+
+    /// Whether both figures can stand for the same number.
+    pub(crate) fn agrees(&self, other: &Figure) -> bool {
+        self.least <= other.most && other.least <= self.most
+    }
+
+    pub(crate) fn scaled(&self, factor: &Rational) -> Figure {
+        let (a, b) = (&self.least * factor, &self.most * factor);
+        let (least, most) = if factor.is_negative() { (b, a) } else { (a, b) };
+        Figure { estimate: &self.estimate * factor, least, most, method: self.method }
+    }
+
+    pub(crate) fn plus(&self, other: &Figure) -> Figure {
+        Figure {
+            estimate: &self.estimate + &other.estimate,
+            least: &self.least + &other.least,
+            most: &self.most + &other.most,
+            method: self.method.and(other.method),
+        }
+    }
+
+    pub(crate) fn minus(&self, other: &Figure) -> Figure {
+        self.plus(&other.scaled(&Rational::Whole(-1)))
+    }
+
+    /// The product of two numbers that are not negative.
+    pub(crate) fn times(&self, other: &Figure) -> Figure {
+        Figure {
+            estimate: &self.estimate * &other.estimate,
+            least: &self.least * &other.least,
+            most: &self.most * &other.most,
+            method: self.method.and(other.method),
+        }
+    }
+
+    /// For a number that is known not to lie below `floor`.
+    pub(crate) fn at_least(self, floor: &Rational) -> Figure {
+        let raise = |value: Rational| value.max(floor.clone());
+        Figure { estimate: raise(self.estimate), least: raise(self.least), most: raise(self.most), ..self }
+    }
+
+    pub(crate) fn mean(figures: &[Figure]) -> Figure {
+        let sum = figures.iter().fold(Figure::exact(Rational::ZERO), |sum, figure| sum.plus(figure));
+        sum.scaled(&Rational::ratio(1, figures.len().max(1) as u32))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Json {
+    value: f64,
+    method: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    low: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    high: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    confidence: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    samples: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    open_ended: bool,
+}
+
+impl Serialize for Figure {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let inexact = self.method != Method::Exact;
+        let sampling = if let Method::Simulated(sampling) = self.method { Some(sampling) } else { None };
+        // Adding zero turns -0.0 into 0.0.
+        let json = Json {
+            value: self.value() + 0.0,
+            method: self.method.name().into(),
+            exact: self.fraction(),
+            low: inexact.then(|| self.low() + 0.0),
+            high: inexact.then(|| self.high() + 0.0),
+            confidence: sampling.map(|sampling| sampling.confidence),
+            samples: sampling.map(|sampling| sampling.samples),
+            seed: sampling.map(|sampling| sampling.seed),
+            open_ended: sampling.is_some_and(|sampling| sampling.open_ended),
+        };
+        json.serialize(serializer)
+    }
+}
+
+impl Json {
+    fn figure(&self) -> Option<Figure> {
+        let method = match self.method.as_str() {
+            "exact" => {
+                let figure = Figure::exact(Rational::parse(self.exact.as_ref()?)?);
+                return ((figure.value() - self.value).abs() <= 1e-14 * self.value.abs()).then_some(figure);
+            }
+            "bounded" => Method::Bounded,
+            "simulated" => {
+                Method::Simulated(Sampling { samples: self.samples?, seed: self.seed?, confidence: self.confidence?, open_ended: self.open_ended })
+            }
+            _ => return None,
+        };
+        let [estimate, least, most] = [self.value, self.low?, self.high?].map(Rational::of_float);
+        Some(Figure { estimate: estimate?, least: least?, most: most?, method }).filter(|it| it.holds(&it.estimate))
+    }
+}
+
+impl<'de> Deserialize<'de> for Figure {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Figure, D::Error> {
+        let json = Json::deserialize(deserializer)?;
+        json.figure().ok_or_else(|| serde::de::Error::custom("its value does not fit its own fraction or interval"))
+    }
+}

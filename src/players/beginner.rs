@@ -1,0 +1,147 @@
+//! The beginner, or any other declared strategy: the chain of situations that it leads to, and its value.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex};
+
+use super::grade::Work;
+use super::optimal::{Optimal, Values};
+use super::solver::Problem;
+use crate::fault::{Fault, Result, Span};
+use crate::formula::Value;
+use crate::game::{Asking, Chunk, END, Explored, Mix, NodeId, ROOT, Reading, Rules, Terms, To, View, Writing, explore};
+use crate::number::{Figure, Rational};
+
+pub struct Play<'g> {
+    pub view: Arc<View<'g>>,
+    /// Each node's key is a node of the view. An edge from a choice has the option's place as its `seen`.
+    pub(super) chain: Explored,
+    strategy: Option<usize>,
+    /// The rules that applied somewhere.
+    pub fired: BTreeSet<Span>,
+}
+
+impl<'g> Play<'g> {
+    /// Follows a strategy. `optimal` is needed only if the strategy may pick `optimal`.
+    pub fn of(view: Arc<View<'g>>, strategy: usize, optimal: Option<&Optimal>, work: &Work) -> Result<Play<'g>> {
+        let fired = Mutex::new(BTreeSet::new());
+        let mix = |rules: &mut Rules, heard: &mut BTreeSet<Span>, node: NodeId| {
+            let mut hear = |rule: Span| {
+                if heard.insert(rule) {
+                    fired.lock().map(|mut fired| fired.insert(rule)).ok();
+                }
+            };
+            consult(&view, rules, strategy, node, &mut hear)
+        };
+        let chain = chain(&view, optimal, work, mix)?;
+        Ok(Play { view, chain, strategy: Some(strategy), fired: fired.into_inner().unwrap_or_default() })
+    }
+
+    /// Follows a strategy that plays optimally a `share` of the time, and wherever its rules give no valid pick.
+    pub fn taught(view: Arc<View<'g>>, strategy: usize, share: &Rational, optimal: &Optimal, work: &Work) -> Result<Play<'g>> {
+        let mix = |rules: &mut Rules, _: &mut BTreeSet<Span>, node: NodeId| {
+            Ok(consult(&view, rules, strategy, node, &mut |_| ()).map_or(Mix::OPTIMAL, |mix| mix.taught(share)))
+        };
+        let chain = chain(&view, Some(optimal), work, mix)?;
+        Ok(Play { view, chain, strategy: Some(strategy), fired: BTreeSet::new() })
+    }
+
+    pub fn optimal(optimal: &Optimal<'g>, work: &Work) -> Result<Play<'g>> {
+        let chain = chain(&optimal.view, Some(optimal), work, |_, _, _| Ok(Mix::OPTIMAL))?;
+        Ok(Play { view: optimal.view.clone(), chain, strategy: None, fired: BTreeSet::new() })
+    }
+
+    pub(super) fn view_node(&self, node: NodeId) -> NodeId {
+        view_node(self.chain.key(node).unwrap_or_default())
+    }
+
+    pub fn value(&self, column: usize, work: &Work) -> Result<Figure> {
+        let situation = |node: NodeId| self.view.situation(self.view_node(node));
+        let problem = Problem { net: &self.chain.net, column, allowed: None, budget: &work.budget, situation: &situation };
+        let values = Values::solve(&problem, work)?;
+        if !values.is_endless(ROOT) {
+            return values.at(ROOT);
+        }
+        let strategy = self.strategy.map(|strategy| &self.view.graph.game.strategies[strategy]);
+        let name = strategy.map_or("optimal", |strategy| &strategy.name);
+        let mut fault = Fault::input(format!("play by the strategy `{name}` does not end with probability 1"));
+        fault.0.span = strategy.and_then(|strategy| strategy.span);
+        Err(problem.endless(fault, |node| values.is_endless(node)).cure("add a rule that leaves the loop"))
+    }
+}
+
+fn view_node(key: &[u8]) -> NodeId {
+    if key.is_empty() { ROOT } else { Reading(key).index() as NodeId }
+}
+
+fn chain(
+    view: &View,
+    optimal: Option<&Optimal>,
+    work: &Work,
+    mix: impl Fn(&mut Rules, &mut BTreeSet<Span>, NodeId) -> Result<Mix> + Sync,
+) -> Result<Explored> {
+    let net = view.net();
+    if let Some(optimal) = optimal {
+        // Works the policy out now, and not while other threads wait for it.
+        optimal.pick(ROOT);
+    }
+    work.budget.progress.begin("following a strategy", 0);
+    let expand = |(rules, heard, next): &mut (Rules, BTreeSet<Span>, Vec<u8>), key: &[u8], chunk: &mut Chunk| {
+        let node = view_node(key);
+        let mut picks: Vec<(usize, Rational)> = Vec::new();
+        if net.is_choice(node) {
+            let mut mix = mix(rules, heard, node)?;
+            if let Some(optimal) = optimal.filter(|_| !mix.optimal.is_zero()) {
+                mix.add(optimal.pick(optimal.view.counterpart(view, node)?), &mix.optimal.clone());
+            }
+            picks.extend(mix.picks);
+        } else {
+            picks.extend(net.edges(node).iter().map(|edge| net.terms(edge).weight.clone()).enumerate());
+        }
+        let edge = |(place, weight): (usize, Rational)| {
+            let edge = &net.edges(node)[place];
+            next.clear();
+            next.put_index(edge.to.into());
+            let seen = if net.is_choice(node) { Value::whole(place as i64) } else { Value::Unset };
+            (if edge.to == END { To::END } else { chunk.target(next) }, Terms { weight, gains: net.terms(edge).gains.clone(), seen })
+        };
+        let mut edges = picks.into_iter().map(edge).collect();
+        chunk.finish(true, None, &mut edges);
+        Ok(())
+    };
+    let too_large = |_: &Explored, _| Fault::limit("following the strategy needs too much memory").cure("raise --max-memory");
+    explore(&work.budget, u64::MAX, || (view.graph.rules(), BTreeSet::new(), Vec::new()), expand, too_large)
+}
+
+/// The strategy's pick, which must be the same in all positions that the player cannot tell apart.
+fn consult(view: &View, rules: &mut Rules, strategy: usize, node: NodeId, fired: &mut impl FnMut(Span)) -> Result<Mix> {
+    let graph = &view.graph;
+    let mut first: Option<(NodeId, Mix)> = None;
+    for (member, _) in view.belief(node).0 {
+        let Some(asking) = graph.net().asking(member) else { continue };
+        graph.enter(rules, member)?;
+        let mut last_rule = None;
+        let mix = rules.consult(strategy, asking, &mut |rule| {
+            last_rule = Some(rule);
+            fired(rule);
+        })?;
+        match &first {
+            Some((other, known)) if *known != mix => {
+                let fault = peeks(view, strategy, asking, [(*other, known), (member, &mix)]);
+                return Err(last_rule.into_iter().fold(fault, Fault::at));
+            }
+            Some(_) => {}
+            None => first = Some((member, mix)),
+        }
+    }
+    Ok(first.map_or(Mix::NONE, |(_, mix)| mix))
+}
+
+fn peeks(view: &View, strategy: usize, asking: &Asking, pair: [(NodeId, &Mix); 2]) -> Fault {
+    let game = view.graph.game;
+    let name = &game.strategies[strategy].name;
+    let fault = Fault::input(format!("the strategy `{name}` picks differently in two situations that its player cannot tell apart"));
+    let note = |fault: Fault, (node, mix): (NodeId, &Mix)| {
+        fault.note(format!("at {} it picks {}", view.graph.situation(node), mix.describe(game, asking)))
+    };
+    pair.into_iter().fold(fault, note).cure("let its rules read only what the player has seen")
+}

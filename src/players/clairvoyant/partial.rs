@@ -1,0 +1,109 @@
+//! Perfect play in a future that leaves something to chance: unforeseen draws, or the opponent's random picks.
+//! The clairvoyant averages over those, and learns of them only what any player would see.
+
+use rustc_hash::FxHashMap;
+
+use super::seer::Foreknowledge;
+use crate::fault::{Fault, Result};
+use crate::game::{Belief, Hop, split};
+use crate::number::{Number, Rational};
+use crate::players::chance::{Chance, Cursor};
+
+/// Moves ahead. Without loops this limits the length of a game; with loops, how far they are unrolled.
+const DEEPEST: usize = 4096;
+/// Beliefs worked out in one future.
+const BELIEF_WORK: usize = 1_000_000;
+
+/// A value, with the option that reaches it if the belief is at a choice.
+type Known<N> = FxHashMap<(Belief, Cursor, usize), (N, usize)>;
+
+/// Of two options that may be equal, the one with the higher lower bound is the one to play.
+fn is_surer<N: Number>(worth: &N, other: &N) -> bool {
+    if N::EXACT { worth.exceeds(other) } else { worth.enclosure().low > other.enclosure().low }
+}
+
+impl<C: Chance> Foreknowledge<'_, C> {
+    /// The clairvoyant's expected gain from here on, and his pick if he is to choose.
+    pub fn expected<N: Number>(&mut self, belief: &Belief, cursor: Cursor) -> Result<(N, usize)> {
+        if N::EXACT || !self.seer.graph.net().order().has_loops() {
+            return self.ahead(belief, cursor, DEEPEST, &mut Known::default());
+        }
+        // Loops are cut off further and further ahead, until that no longer narrows the bounds.
+        let (mut depth, mut width) = (16, f64::INFINITY);
+        loop {
+            let found: (N, usize) = self.ahead(belief, cursor, depth, &mut Known::default())?;
+            let bounds = found.0.enclosure();
+            let before = std::mem::replace(&mut width, bounds.high - bounds.low);
+            if width <= 1e-9 * (1.0 + bounds.high.abs()) || (depth > 64 && width > 0.99 * before) || depth == DEEPEST {
+                return Ok(found);
+            }
+            depth *= 2;
+        }
+    }
+
+    fn ahead<N: Number>(&mut self, belief: &Belief, cursor: Cursor, depth: usize, known: &mut Known<N>) -> Result<(N, usize)> {
+        let (seer, net) = (self.seer, self.seer.graph.net());
+        let Some(&(node, _)) = belief.0.first() else { return Ok((N::zero(), 0)) };
+        if !seer.graph.layout.observes && !seer.foresees_more[node as usize] && !seer.optimal.is_endless(node) {
+            let value = seer.optimal.value_at(node)?;
+            if !N::EXACT || value.least == value.most {
+                return Ok((N::between(&value.least, &value.most), seer.optimal.pick(node)));
+            }
+        }
+        let key = (belief.clone(), cursor, if net.order().has_loops() { depth } else { 0 });
+        if let Some(found) = known.get(&key) {
+            return Ok(found.clone());
+        } else if depth == 0 || known.len() > BELIEF_WORK {
+            return self.cut_off(belief).filter(|_| depth == 0).map(|bounds| (bounds, 0)).ok_or_else(|| {
+                Fault::limit("the clairvoyant has too much to weigh in a single future, because play is long or endless")
+                    .note(format!("one line has come to {}", seer.graph.situation(node)))
+                    .cure("cap the number of rounds")
+            });
+        }
+        self.moves += 4 * belief.0.len() as u64;
+        let found = if net.is_choice(node) {
+            let mut best: Option<(N, usize)> = None;
+            for option in 0..net.edges(node).len() {
+                let moves = belief.option_moves(seer.graph, option);
+                if best.as_ref().zip(self.best_case(&moves)).is_some_and(|((best, _), most)| best.exceeds(&N::of(&most))) {
+                    continue;
+                }
+                let worth = self.mean(moves, cursor, depth, known)?;
+                best = Some(match best {
+                    Some((value, pick)) if !is_surer(&worth, &value) => (value.larger(worth), pick),
+                    Some((value, _)) => (value.larger(worth), option),
+                    None => (worth, option),
+                });
+            }
+            best.unwrap_or((N::zero(), 0))
+        } else {
+            let (cursor, moves) = self.chance_moves(belief, cursor)?;
+            (self.mean(moves, cursor, depth, known)?, 0)
+        };
+        known.insert(key, found.clone());
+        Ok(found)
+    }
+
+    fn mean<N: Number>(&mut self, moves: Vec<(Rational, Hop)>, cursor: Cursor, depth: usize, known: &mut Known<N>) -> Result<N> {
+        self.moves += moves.len() as u64;
+        split(self.seer.graph, moves).into_iter().try_fold(N::zero(), |sum, branch| {
+            let later = self.ahead(&branch.belief, cursor, depth - 1, known)?.0;
+            Ok(sum.plus(&N::of(&branch.probability).times(&N::of(&branch.gains[0]).plus(&later))))
+        })
+    }
+
+    fn best_case(&self, moves: &[(Rational, Hop)]) -> Option<Rational> {
+        moves.iter().map(|(_, hop)| self.seer.best[hop.to as usize].plus(&hop.gains[0])).max()?.finite().cloned()
+    }
+
+    /// Bounds that hold whatever the rest of the future is.
+    fn cut_off<N: Number>(&self, belief: &Belief) -> Option<N> {
+        let seer = self.seer;
+        let nodes = || belief.0.iter().map(|(node, _)| *node as usize);
+        let (best, mut worst) = (nodes().map(|node| &seer.best[node]).max()?, nodes().map(|node| &seer.worst[node]).min()?);
+        if let [(node, _)] = belief.0[..] && !seer.graph.layout.observes {
+            worst = worst.max(&seer.sure[node as usize]);
+        }
+        (!N::EXACT).then_some(N::between(worst.finite()?, best.finite()?))
+    }
+}

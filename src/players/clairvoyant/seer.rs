@@ -1,0 +1,134 @@
+//! Perfect play in one known future.
+
+use rustc_hash::FxHashMap;
+
+use crate::fault::Result;
+use crate::file::Foresight;
+use crate::game::{Answer, Belief, Faces, Game, Graph, Hop, NodeId, Question, Rules, Shape};
+use crate::limits::EFFORT_AUTO;
+use crate::number::{Interval, Number, Rational};
+use crate::players::chance::{Chance, Cursor, Future};
+use crate::players::grade::Work;
+use crate::players::optimal::Optimal;
+use crate::players::reach::{Reach, best_cases, sure_gains, worst_cases};
+use crate::players::solver::Problem;
+
+/// Hops that one thread keeps before it starts afresh.
+const KEPT_HOPS: usize = 500_000;
+
+/// Whether chance decides at nodes of this shape, and the clairvoyant knows how.
+pub fn is_foreseen(game: &Game, shape: &Shape) -> bool {
+    match shape.asking.as_ref().map(|asking| &asking.question) {
+        Some(Question::Draw { source, .. }) => game.sources[*source].foreseen,
+        Some(Question::Choice { .. }) => shape.total.is_some() && shape.edges > 1 && game.foresee_opponent,
+        None => false,
+    }
+}
+
+/// What is worked out once for all futures.
+pub struct Seer<'g> {
+    pub optimal: &'g Optimal<'g>,
+    pub graph: &'g Graph<'g>,
+    pub foresight: Foresight,
+    pub(super) best: Vec<Reach>,
+    /// These two are needed only to cut loops off.
+    pub(super) sure: Vec<Reach>,
+    pub(super) worst: Vec<Reach>,
+    /// How promising each node is; only the order of a search depends on it.
+    pub(super) promise: Vec<f32>,
+    /// Whether something foreseen can still happen from each node.
+    pub(super) foresees_more: Vec<bool>,
+    /// Whether a future leaves nothing to chance.
+    pub(super) sees_all: bool,
+}
+
+impl<'g> Seer<'g> {
+    pub fn new(optimal: &'g Optimal<'g>, foresight: Foresight, work: &Work) -> Seer<'g> {
+        let graph = &optimal.view.graph;
+        let (net, order) = (graph.net(), graph.net().order());
+        let problem = Problem { net, column: 0, allowed: None, budget: &work.budget, situation: &|_| String::new() };
+        let solution = (!order.has_loops()).then(|| problem.solve::<Interval>(EFFORT_AUTO).ok()).flatten();
+        let promise = solution.map_or(Vec::new(), |solution| solution.values.iter().map(|value| value.middle() as f32).collect());
+        let mut foresees_more = vec![false; net.node_count()];
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for &node in &order.nodes {
+                let more = is_foreseen(graph.game, net.shape(node)) || net.edges(node).iter().any(|edge| foresees_more[edge.to as usize]);
+                changed |= std::mem::replace(&mut foresees_more[node as usize], more) != more;
+            }
+        }
+        let certain = |shape: &Shape| match shape.asking.as_ref().map(|asking| &asking.question) {
+            Some(Question::Draw { .. }) => false,
+            _ => shape.total.is_none() || shape.edges == 1,
+        };
+        let sees_all = net.shapes.iter().all(|shape| certain(shape) || is_foreseen(graph.game, shape));
+        let (sure, worst) = if sees_all { Default::default() } else { (sure_gains(net), worst_cases(net)) };
+        Seer { optimal, graph, foresight, best: best_cases(net), sure, worst, promise, foresees_more, sees_all }
+    }
+}
+
+/// One thread's clairvoyant, with the future that he knows.
+pub struct Foreknowledge<'g, C> {
+    pub seer: &'g Seer<'g>,
+    pub future: Future<'g, C>,
+    /// Positions tried so far, in all futures.
+    pub moves: u64,
+    rules: Rules<'g>,
+    hops: FxHashMap<(NodeId, Faces), Hop>,
+}
+
+impl<'g, C: Chance> Foreknowledge<'g, C> {
+    pub fn new(seer: &'g Seer<'g>, chance: C) -> Foreknowledge<'g, C> {
+        let future = Future::new(seer.graph.game, seer.foresight, chance);
+        Foreknowledge { seer, future, moves: 0, rules: seer.graph.rules(), hops: FxHashMap::default() }
+    }
+
+    /// What chance does at a node, if the future settles it, and the cursor afterwards.
+    pub(super) fn foresee(&mut self, node: NodeId, cursor: Cursor) -> Result<(Cursor, Option<Hop>)> {
+        let (graph, net) = (self.seer.graph, self.seer.graph.net());
+        let Some(asking) = net.asking(node) else { return Ok((cursor, Some(graph.hop(&net.edges(node)[0])))) };
+        let Question::Draw { source, count } = asking.question else {
+            let probabilities: Vec<&Rational> = net.edges(node).iter().map(|edge| &net.terms(edge).weight).collect();
+            return Ok((cursor, self.future.reply(asking, &probabilities).map(|pick| graph.hop(&net.edges(node)[pick]))));
+        };
+        let (cursor, faces) = self.future.draw(cursor, source, count)?;
+        let Some(key) = faces.map(|faces| (node, faces)) else { return Ok((cursor, None)) };
+        if let Some(hop) = self.hops.get(&key) {
+            return Ok((cursor, Some(hop.clone())));
+        }
+        graph.enter(&mut self.rules, node)?;
+        let hop = graph.follow(&mut self.rules, asking, Answer::Drawn(&key.1, None))?;
+        if self.hops.len() == KEPT_HOPS {
+            self.hops.clear();
+        }
+        self.hops.insert(key, hop.clone());
+        Ok((cursor, Some(hop)))
+    }
+
+    /// Every way on that chance can still take from some positions, and the cursor afterwards.
+    pub fn chance_moves(&mut self, belief: &Belief, cursor: Cursor) -> Result<(Cursor, Vec<(Rational, Hop)>)> {
+        let (mut moves, mut after) = (Vec::new(), cursor);
+        for (node, share) in &belief.0 {
+            let (next, hop) = self.foresee(*node, cursor)?;
+            after = next;
+            match hop {
+                Some(hop) => moves.push((share.clone(), hop)),
+                None => moves.extend(Belief(vec![(*node, share.clone())]).chance_moves(self.seer.graph)),
+            }
+        }
+        Ok((after, moves))
+    }
+
+    /// The clairvoyant's result in the future at hand.
+    pub(super) fn result<N: Number>(&mut self) -> Result<N> {
+        match self.seer.sees_all {
+            true => Ok(N::of(&self.best_line()?.0)),
+            false => Ok(self.expected(&Belief::certain(crate::game::ROOT), Future::<C>::START)?.0),
+        }
+    }
+
+    /// His picks from start to end, if the future leaves nothing to chance.
+    pub fn script(&mut self) -> Result<Option<Vec<usize>>> {
+        self.seer.sees_all.then(|| Ok(self.best_line()?.1)).transpose()
+    }
+}

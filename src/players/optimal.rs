@@ -1,0 +1,148 @@
+//! Optimal play: the best that can be done with what the player has seen.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, OnceLock};
+
+use super::grade::{Arithmetic, Work, figure_of};
+use super::solver::{Problem, Solution};
+use crate::fault::{Fault, Result};
+use crate::game::{END, Edge, Net, NodeId, ROOT, View};
+use crate::number::{Figure, Fraction, Interval, Number};
+
+pub(super) enum Values {
+    Exact(Solution<Fraction>),
+    Bounded(Solution<Interval>),
+}
+
+impl Values {
+    pub fn solve(problem: &Problem, work: &Work) -> Result<Values> {
+        work.graded(|effort| problem.solve(effort).map(Values::Exact), |effort| problem.solve(effort).map(Values::Bounded))
+    }
+
+    pub fn is_endless(&self, node: NodeId) -> bool {
+        match self {
+            Values::Exact(solution) => solution.is_endless(node),
+            Values::Bounded(solution) => solution.is_endless(node),
+        }
+    }
+
+    pub fn at(&self, node: NodeId) -> Result<Figure> {
+        match self {
+            Values::Exact(solution) => figure_of(&solution.values[node as usize]),
+            Values::Bounded(solution) => figure_of(&solution.values[node as usize]),
+        }
+    }
+
+    /// Forbids each option that is certainly worse than another allowed one.
+    fn keep_best(&self, net: &Net, allowed: &mut [bool]) {
+        fn keep<N: Number>(solution: &Solution<N>, net: &Net, allowed: &mut [bool]) {
+            for node in net.ids().filter(|node| net.is_choice(*node)) {
+                for (edge, allowed) in net.edges(node).iter().zip(&mut allowed[net.edge_range(node)]) {
+                    *allowed &= solution.worth(edge).is_some_and(|worth| !solution.values[node as usize].exceeds(&worth));
+                }
+            }
+        }
+        match self {
+            Values::Exact(solution) => keep(solution, net, allowed),
+            Values::Bounded(solution) => keep(solution, net, allowed),
+        }
+    }
+}
+
+pub struct Optimal<'g> {
+    pub view: Arc<View<'g>>,
+    column: usize,
+    /// The column of the main objective, which settles ties.
+    main_column: usize,
+    values: Values,
+    policy: OnceLock<Vec<u32>>,
+    work: Work,
+}
+
+impl<'g> Optimal<'g> {
+    pub fn solve(view: Arc<View<'g>>, column: usize, main_column: usize, work: &Work) -> Result<Optimal<'g>> {
+        let situation = |node: NodeId| view.situation(node);
+        let problem = Problem { net: view.net(), column, allowed: None, budget: &work.budget, situation: &situation };
+        let values = Values::solve(&problem, work)?;
+        if values.is_endless(ROOT) {
+            let fault = Fault::input("no way of playing makes this game end with probability 1");
+            return Err(problem.endless(fault, |node| values.is_endless(node)).cure("give the loop a way out, with a case under `next`"));
+        }
+        Ok(Optimal { view, column, main_column, values, policy: OnceLock::new(), work: work.clone() })
+    }
+
+    pub fn value(&self) -> Result<Figure> {
+        self.value_at(ROOT)
+    }
+
+    /// What is still to be gained from a node on.
+    pub fn value_at(&self, node: NodeId) -> Result<Figure> {
+        self.values.at(node)
+    }
+
+    pub(super) fn is_endless(&self, node: NodeId) -> bool {
+        self.values.is_endless(node)
+    }
+
+    /// The value of an option if play is optimal after it; `None` if play may then never end.
+    pub fn worth(&self, option: &Edge) -> Option<Figure> {
+        match &self.values {
+            Values::Exact(solution) => solution.worth(option)?.figure(),
+            Values::Bounded(solution) => solution.worth(option)?.figure(),
+        }
+    }
+
+    /// The best option; among equals the best for the main objective, and then the first listed.
+    pub fn pick(&self, node: NodeId) -> usize {
+        self.policy.get_or_init(|| self.policy())[node as usize] as usize
+    }
+
+    fn policy(&self) -> Vec<u32> {
+        let net = self.view.net();
+        // Only fractions tell a tie from a small difference, so they are tried whatever the arithmetic.
+        let work = Work { arithmetic: Arithmetic::Auto, ..self.work.clone() };
+        let solve = |column: usize, allowed: Option<&[bool]>| {
+            Values::solve(&Problem { net, column, allowed, budget: &work.budget, situation: &|_| String::new() }, &work).ok()
+        };
+        let mut allowed = vec![true; net.edge_count()];
+        let again = (self.work.arithmetic == Arithmetic::Float).then(|| solve(self.column, None)).flatten();
+        again.as_ref().unwrap_or(&self.values).keep_best(net, &mut allowed);
+        if self.main_column != self.column
+            && let Some(values) = solve(self.main_column, Some(&allowed))
+        {
+            values.keep_best(net, &mut allowed);
+        }
+        let first = |node: NodeId| allowed[net.edge_range(node)].iter().position(|allowed| *allowed).unwrap_or(0) as u32;
+        let mut policy: Vec<u32> = (0..net.node_count() as NodeId).map(first).collect();
+        if net.order().has_loops() {
+            lead_out(net, &allowed, &mut policy);
+        }
+        policy
+    }
+}
+
+/// Changes picks, among the allowed ones, wherever the policy would otherwise never reach the end.
+fn lead_out(net: &Net, allowed: &[bool], policy: &mut [u32]) {
+    let mut entries = vec![Vec::new(); net.node_count()];
+    for node in net.ids() {
+        for (option, (edge, place)) in (0..).zip(net.edges(node).iter().zip(net.edge_range(node))) {
+            if allowed[place] {
+                entries[edge.to as usize].push((node, option));
+            }
+        }
+    }
+    let mut ends = vec![false; net.node_count()];
+    let (mut as_it_is, mut by_a_change) = (vec![(END, 0)], VecDeque::new());
+    while let Some((node, option)) = as_it_is.pop().or_else(|| by_a_change.pop_front()) {
+        if std::mem::replace(&mut ends[node as usize], true) {
+            continue;
+        }
+        policy[node as usize] = option;
+        for &(before, option) in &entries[node as usize] {
+            match net.is_choice(before) && policy[before as usize] != option {
+                true => by_a_change.push_back((before, option)),
+                false => as_it_is.push((before, option)),
+            }
+        }
+    }
+}

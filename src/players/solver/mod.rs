@@ -1,0 +1,150 @@
+//! Backward induction over a network: the mean at a draw, the best at a choice.
+
+mod linear;
+mod loops;
+
+pub use linear::{Equation, solve_linear};
+
+use super::grade::too_large;
+use crate::fault::{Fault, Result};
+use crate::game::{Budget, Component, END, Edge, Net, NodeId};
+use crate::limits::Effort;
+use crate::number::{Number, Rational};
+
+pub struct Problem<'a> {
+    pub net: &'a Net,
+    /// Which of the edges' gains counts.
+    pub column: usize,
+    /// For each edge, whether a choice may take it.
+    pub allowed: Option<&'a [bool]>,
+    pub budget: &'a Budget,
+    /// Puts a node into words, for faults.
+    pub situation: &'a (dyn Fn(NodeId) -> String + Sync),
+}
+
+pub struct Solution<N> {
+    pub values: Vec<N>,
+    /// Nodes from which play cannot be made to end with probability 1. Empty if there is no loop.
+    endless: Vec<bool>,
+    /// Each of the network's terms as weight and gain, and each of its shapes' totals.
+    terms: Vec<(N, N)>,
+    totals: Vec<Option<N>>,
+}
+
+impl<N: Number> Solution<N> {
+    #[inline]
+    pub fn is_endless(&self, node: NodeId) -> bool {
+        self.endless.get(node as usize) == Some(&true)
+    }
+
+    /// The gain of an edge and the value beyond it; `None` if play may not end there.
+    #[inline]
+    pub fn worth(&self, edge: &Edge) -> Option<N> {
+        (!self.is_endless(edge.to)).then(|| self.terms[edge.terms as usize].1.plus(&self.values[edge.to as usize]))
+    }
+}
+
+impl Problem<'_> {
+    pub fn solve<N: Number>(&self, effort: Effort) -> Result<Solution<N>> {
+        self.solve_given(effort, &|_| None)
+    }
+
+    /// `given` may supply the value of a node.
+    pub fn solve_given<N: Number>(&self, effort: Effort, given: &dyn Fn(NodeId) -> Option<N>) -> Result<Solution<N>> {
+        let (net, order) = (self.net, self.net.order());
+        if N::EXACT && !self.is_affordable(effort) {
+            return Err(too_large::<N>(effort));
+        }
+        self.budget.progress.begin("solving", order.nodes.len());
+        let mut solution = Solution {
+            values: vec![N::zero(); net.node_count()],
+            endless: vec![false; if order.has_loops() { net.node_count() } else { 0 }],
+            terms: net.terms.iter().map(|terms| (N::of(&terms.weight), N::of(&terms.gains[self.column]))).collect(),
+            totals: net.shapes.iter().map(|shape| shape.total.as_ref().map(N::of)).collect(),
+        };
+        // Loops in floating point have nothing to fall back on, so they get more time.
+        let mut allowance = Effort { work: effort.work * if N::EXACT { 1.0 } else { 5.0 }, ..effort };
+        for component in order.components() {
+            match component {
+                Component::Loop(nodes) => loops::solve(self, nodes, &mut solution, &mut allowance)?,
+                Component::Run(nodes) => {
+                    for nodes in nodes.chunks(4096) {
+                        for &node in nodes {
+                            match given(node).or_else(|| self.backup(&solution, node)) {
+                                Some(value) if value.bits() > effort.bits => return Err(too_large::<N>(effort)),
+                                Some(value) => solution.values[node as usize] = value,
+                                None => solution.endless[node as usize] = true,
+                            }
+                        }
+                        self.budget.progress.advance(nodes.len());
+                    }
+                }
+            }
+        }
+        Ok(solution)
+    }
+
+    /// The edges that may be taken from a node, each with its place among the node's edges.
+    #[inline]
+    fn open_edges(&self, node: NodeId) -> impl Iterator<Item = (usize, &Edge)> {
+        let allowed = self.allowed.map(|allowed| &allowed[self.net.edge_range(node)]);
+        self.net.edges(node).iter().enumerate().filter(move |(place, _)| allowed.is_none_or(|allowed| allowed[*place]))
+    }
+
+    /// A node's value from those of the nodes that it leads to.
+    #[inline]
+    fn backup<N: Number>(&self, solution: &Solution<N>, node: NodeId) -> Option<N> {
+        let Some(total) = &solution.totals[self.net.shape_index(node)] else {
+            return self.open_edges(node).filter_map(|(_, edge)| solution.worth(edge)).reduce(N::larger);
+        };
+        let mut sum = N::zero();
+        for edge in self.net.edges(node) {
+            sum = sum.plus(&solution.terms[edge.terms as usize].0.times(&solution.worth(edge)?));
+        }
+        Some(sum.over(total))
+    }
+
+    /// Foresees the length of the fractions, so that a hopeless attempt is not begun.
+    fn is_affordable(&self, effort: Effort) -> bool {
+        let (mut work, mut bytes) = (0.0, 0.0);
+        let bits = denominator_bits(self.net, f32::max);
+        for node in self.net.ids() {
+            let bits = f64::from(bits[node as usize]);
+            work += f64::from(self.net.shape(node).edges) * (60.0 + bits / 16.0);
+            bytes += 64.0 + bits / 4.0;
+        }
+        let longest = bits.into_iter().fold(0.0, f32::max);
+        longest as usize <= effort.bits && work <= effort.work && bytes <= self.budget.memory as f64 / 2.0
+    }
+
+    /// Words a loop, starting from a node in it and following `next`.
+    pub fn show_loop(&self, fault: Fault, start: NodeId, next: impl Fn(NodeId) -> NodeId) -> Fault {
+        let mut path = indexmap::IndexSet::new();
+        let mut node = start;
+        while node != END && path.insert(node) {
+            node = next(node);
+        }
+        let mut words: Vec<String> =
+            path.iter().skip(path.get_index_of(&node).unwrap_or(0)).take(8).map(|node| (self.situation)(*node)).collect();
+        words.dedup();
+        fault.note(format!("the loop: {} -> and round again", words.join(" -> ")))
+    }
+
+    /// The fault for a network in which play need not end, showing a loop without a way out.
+    pub fn endless(&self, fault: Fault, is_endless: impl Fn(NodeId) -> bool) -> Fault {
+        let trap = self.net.order().nodes.iter().copied().find(|node| is_endless(*node)).unwrap_or(END);
+        self.show_loop(fault, trap, |node| self.net.edges(node)[0].to)
+    }
+}
+
+/// The likely length of each node's denominator, when a choice's is made from its options' by `at_choice`.
+pub fn denominator_bits(net: &Net, at_choice: fn(f32, f32) -> f32) -> Vec<f32> {
+    let length = |total: &Rational| if total.bits() > 900 { total.bits() as f64 } else { total.to_f64().log2().max(0.0) };
+    let own: Vec<f32> = net.shapes.iter().map(|shape| shape.total.as_ref().map_or(0.0, length) as f32).collect();
+    let mut bits = vec![0.0; net.node_count()];
+    for &node in &net.order().nodes {
+        let combine = if net.is_choice(node) { at_choice } else { f32::max };
+        bits[node as usize] = own[net.shape_index(node)] + net.edges(node).iter().map(|edge| bits[edge.to as usize]).fold(0.0, combine);
+    }
+    bits
+}

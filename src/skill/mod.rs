@@ -1,0 +1,118 @@
+//! From B, O and F to the learning effect, the random effect, relative skill and the verdict.
+//!
+//! All figures here are signed so that more is better.
+
+use serde::{Deserialize, Serialize};
+
+use crate::number::{Figure, Rational};
+
+/// Where S stands against the threshold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// S is below the threshold.
+    Below,
+    /// S is above the threshold.
+    Above,
+    /// S equals the threshold exactly.
+    On,
+    /// The interval for S holds the threshold.
+    Undecided,
+    /// LE + RE = 0, so there is no S.
+    Undefined,
+}
+
+impl Verdict {
+    /// The verdict as one word, as in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Below => "below",
+            Verdict::Above => "above",
+            Verdict::On => "on",
+            Verdict::Undecided => "undecided",
+            Verdict::Undefined => "undefined",
+        }
+    }
+
+    pub(crate) fn of(skill: Option<&Figure>, threshold: &Rational) -> Verdict {
+        match skill {
+            None => Verdict::Undefined,
+            Some(skill) if skill.most < *threshold => Verdict::Below,
+            Some(skill) if skill.least > *threshold => Verdict::Above,
+            Some(skill) if skill.least == skill.most => Verdict::On,
+            Some(_) => Verdict::Undecided,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Skill {
+    pub learning_effect: Figure,
+    pub random_effect: Figure,
+    /// `None` where LE + RE = 0.
+    pub ratio: Option<Figure>,
+}
+
+impl Skill {
+    pub fn of(beginner: &Figure, optimal: &Figure, clairvoyant: &Figure) -> Skill {
+        // B <= O <= F always holds, so no interval need reach below zero.
+        let learning_effect = optimal.minus(beginner).at_least(&Rational::ZERO);
+        let random_effect = clairvoyant.minus(optimal).at_least(&Rational::ZERO);
+        Skill { ratio: share(&learning_effect, &random_effect), learning_effect, random_effect }
+    }
+
+    /// For a game without choices, where the three players are one whatever the arithmetic says.
+    pub fn none() -> Skill {
+        let zero = Figure::exact(Rational::ZERO);
+        Skill { learning_effect: zero.clone(), random_effect: zero, ratio: None }
+    }
+}
+
+/// `part / (part + rest)`, which rises with the part and falls with the rest.
+pub fn share(part: &Figure, rest: &Figure) -> Option<Figure> {
+    let ratio = |part: &Rational, rest: &Rational| Some(part + rest).filter(|sum| !sum.is_zero()).map(|sum| part / &sum);
+    ratio(&part.most, &rest.most)?;
+    let (least, most) = match ratio(&part.least, &rest.least) {
+        Some(_) => (ratio(&part.least, &rest.most)?, ratio(&part.most, &rest.least)?),
+        None => (Rational::ZERO, Rational::ONE),
+    };
+    let estimate = ratio(&part.estimate, &rest.estimate).unwrap_or(Rational::ratio(1, 2));
+    Some(Figure { estimate, least, most, method: part.method.and(rest.method) })
+}
+
+/// B* = O - t RE / (1 - t): a beginner worse than this puts S above the threshold t.
+pub fn break_even(optimal: &Figure, random_effect: &Figure, threshold: &Rational) -> Figure {
+    optimal.minus(&random_effect.scaled(&(threshold / &(&Rational::ONE - threshold))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn between(low: i64, high: i64) -> Figure {
+        Figure::bounded(Rational::Whole(low), Rational::Whole(high))
+    }
+
+    #[test]
+    fn the_verdict_is_undecided_while_the_interval_holds_the_threshold() {
+        let skill = Skill::of(&between(0, 0), &between(2, 2), &between(8, 12)).ratio.unwrap();
+        assert_eq!((&skill.least, &skill.most), (&Rational::ratio(1, 6), &Rational::ratio(1, 4)));
+        let verdict = |top, bottom| Verdict::of(Some(&skill), &Rational::ratio(top, bottom));
+        assert_eq!([verdict(1, 7), verdict(1, 5), verdict(1, 3)], [Verdict::Above, Verdict::Undecided, Verdict::Below]);
+    }
+
+    #[test]
+    fn skill_spans_zero_to_one_where_both_effects_may_be_zero() {
+        let skill = Skill::of(&between(0, 1), &between(0, 1), &between(0, 1)).ratio.unwrap();
+        assert_eq!((skill.least, skill.most), (Rational::ZERO, Rational::ONE));
+    }
+
+    #[test]
+    fn the_break_even_beginner_puts_skill_on_the_threshold() {
+        let [optimal, clairvoyant] = [3, 10].map(|value| Figure::exact(Rational::Whole(value)));
+        let threshold = Rational::ratio(1, 5);
+        let beginner = break_even(&optimal, &clairvoyant.minus(&optimal), &threshold);
+        assert_eq!(Verdict::of(Skill::of(&beginner, &optimal, &clairvoyant).ratio.as_ref(), &threshold), Verdict::On);
+    }
+}
