@@ -18,6 +18,10 @@ pub const POSITIONS: usize = 500_000_000;
 pub const DEFAULT_MEMORY: u64 = 4 << 30;
 /// Results of draws and options of choices tried while exploring one game.
 pub const MOVES: u64 = 5_000_000_000;
+pub const SAMPLES: u64 = 1_000_000_000;
+pub const SWEEP_VALUES: usize = 1_000;
+pub const EXPORT_NODES: usize = 5_000_000;
+pub const REPORT_BYTES: u64 = 256 << 20;
 
 /// How far exact arithmetic goes before it gives up.
 #[derive(Clone, Copy, Debug)]

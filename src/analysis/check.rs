@@ -34,7 +34,9 @@ impl Analysis {
             };
             size.add(&view);
             reached.iter_mut().enumerate().for_each(|(step, reached)| *reached |= view.graph.layout.has_run(step));
-            for objective in (0..game.declared_objectives().len()).filter(|objective| *objective != self.roles.objective) {
+            for objective in
+                (0..game.declared_objectives().len()).filter(|objective| *objective != self.roles.objective)
+            {
                 let setting = Setting::new(seat, opponent.clone(), vec![objective]);
                 faults.extend(View::explore(game, setting, &self.work.budget).err());
             }
@@ -48,10 +50,16 @@ impl Analysis {
             faults.extend(view.net().order().has_loops().then(|| self.roughly_optimal(&view).err()).flatten());
         }
         for (step, _) in game.steps.iter().zip(reached).filter(|(_, reached)| !reached) {
-            faults.push(Fault::warning(format!("play never reaches `{}`", step.name)).at(step.span).cure("check the `next` of the steps before it"));
+            faults.push(
+                Fault::warning(format!("play never reaches `{}`", step.name))
+                    .at(step.span)
+                    .cure("check the `next` of the steps before it"),
+            );
         }
         for (strategy, fired) in game.strategies.iter().zip(fired) {
-            for rule in strategy.all_rules().filter(|rule| fired.as_ref().is_some_and(|fired| !fired.contains(&rule.span))) {
+            for rule in
+                strategy.all_rules().filter(|rule| fired.as_ref().is_some_and(|fired| !fired.contains(&rule.span)))
+            {
                 let warning = Fault::warning(format!("this rule of `{}` never fires", strategy.name)).at(rule.span);
                 faults.push(warning.cure("check its condition, and whether an earlier rule always comes first"));
             }

@@ -3,11 +3,14 @@
 use std::sync::{Arc, OnceLock};
 
 use super::load::Analysis;
+use super::outcome::spared;
 use crate::fault::{Fault, Result};
 use crate::file::Foresight;
 use crate::game::{Layout, Opponent, Plan, RANDOM, Setting, View};
 use crate::number::{Figure, Rational};
-use crate::players::{Arithmetic, Optimal, Play, Player, Sample, Seer, Simulator, Work, clairvoyant_value, equilibrium};
+use crate::players::{
+    Arithmetic, Optimal, Play, Player, Sample, Seer, Simulator, Work, clairvoyant_value, equilibrium,
+};
 
 /// Who sits in the other seat.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,8 +26,12 @@ pub struct Equilibrium {
     pub gap: Figure,
 }
 
-/// The simulated games of the beginner, the optimal player and the clairvoyant, seat by seat.
-pub type SecondOpinion = [Result<Vec<Sample>>; 3];
+/// One player's simulated games, in the objective's own units and from all seats together.
+pub struct Opinion {
+    pub mean: Figure,
+    pub deviation: f64,
+    pub results: Vec<f64>,
+}
 
 impl Analysis {
     pub(crate) fn rival_name(&self, rival: Rival) -> &str {
@@ -48,8 +55,11 @@ impl Analysis {
             let gap = first.plus(&second);
             if gap.most > &scale * &Rational::ratio(1, 1_000_000) {
                 let fault = if self.stored_plan.is_some() { Fault::input } else { Fault::limit };
-                return Err(fault(format!("the opponent is no equilibrium: best replies in the two seats gain {:e} together", gap.value()))
-                    .cure("use a declared strategy as the opponent"));
+                return Err(fault(format!(
+                    "the opponent is no equilibrium: best replies in the two seats gain {:e} together",
+                    gap.value()
+                ))
+                .cure("use a declared strategy as the opponent"));
             }
             Ok(Equilibrium { plan, gap })
         };
@@ -68,9 +78,12 @@ impl Analysis {
             Rival::Strategy(strategy) => strategy,
         };
         if let Some(rule) = self.game.strategies[strategy].optimal_rule(&self.game) {
-            return Err(Fault::input(format!("the strategy `{}` serves as the opponent, so it cannot pick `optimal`", self.strategy_name(strategy)))
-                .at(rule.span)
-                .cure("name another opponent, such as `equilibrium`"));
+            return Err(Fault::input(format!(
+                "the strategy `{}` serves as the opponent, so it cannot pick `optimal`",
+                self.strategy_name(strategy)
+            ))
+            .at(rule.span)
+            .cure("name another opponent, such as `equilibrium`"));
         }
         // He must keep to what he can know whatever the other does, and `random` tries everything.
         for seat in (0..2).filter(|seat| strategy != RANDOM && self.game.hides_from(*seat)) {
@@ -134,9 +147,12 @@ impl<'a> Contest<'a> {
 
     /// The view for a strategy: that of optimal play, unless the strategy reads variables that it has dropped.
     fn view_for(&self, seat: usize, strategy: usize, guided: bool) -> Result<Arc<View<'a>>> {
-        let (game, setting) = (&self.analysis.game, Setting { strategy: Some(strategy), guided, ..self.setting(seat).clone() });
+        let (game, setting) =
+            (&self.analysis.game, Setting { strategy: Some(strategy), guided, ..self.setting(seat).clone() });
         match self.optimal_for(seat, strategy)? {
-            Some(optimal) if optimal.view.graph.layout.holds_the_same(&Layout::lean(game, &setting)) => Ok(optimal.view.clone()),
+            Some(optimal) if optimal.view.graph.layout.holds_the_same(&Layout::lean(game, &setting)) => {
+                Ok(optimal.view.clone())
+            }
             _ => Ok(Arc::new(View::explore(game, setting, &self.analysis.work.budget)?)),
         }
     }
@@ -182,19 +198,37 @@ impl<'a> Contest<'a> {
     pub fn learning_curve(&self, strategy: usize, shares: &[Rational]) -> Result<Vec<Figure>> {
         let work = &self.analysis.work;
         let views = self.seats().map(|seat| self.view_for(seat, strategy, false)).collect::<Result<Vec<_>>>()?;
-        let value = |share: &Rational, seat: usize| Play::taught(views[seat].clone(), strategy, share, self.optimal(seat)?, work)?.value(0, work);
-        let mean = |share: &Rational| Ok(Figure::mean(&self.seats().map(|seat| value(share, seat)).collect::<Result<Vec<_>>>()?));
+        let value = |share: &Rational, seat: usize| {
+            Play::taught(views[seat].clone(), strategy, share, self.optimal(seat)?, work)?.value(0, work)
+        };
+        let mean = |share: &Rational| {
+            Ok(Figure::mean(&self.seats().map(|seat| value(share, seat)).collect::<Result<Vec<_>>>()?))
+        };
         shares.iter().map(mean).collect()
     }
 
-    pub fn second_opinion(&self) -> SecondOpinion {
+    /// The beginner's, the optimal player's and the clairvoyant's games, or why they were too long to play.
+    pub fn second_opinion(&self) -> Result<Vec<std::result::Result<Opinion, String>>> {
         let Analysis { game, roles, work, .. } = self.analysis;
         let sample = |role: usize, seat: usize| {
             let optimal = self.optimal(seat)?;
             let seer = (role == 2).then(|| Seer::new(optimal, roles.foresight, work));
             let blind = if role == 0 { Player::Strategy(roles.beginner) } else { Player::Optimal };
-            Simulator::new(game, self.setting(seat).clone(), Some(optimal)).sample(seer.as_ref().map_or(blind, Player::Clairvoyant), work)
+            Simulator::new(game, self.setting(seat).clone(), Some(optimal))
+                .sample(seer.as_ref().map_or(blind, Player::Clairvoyant), work)
         };
-        [0, 1, 2].map(|role| self.seats().map(|seat| sample(role, seat)).collect())
+        let opinion =
+            |role: usize| Ok(self.pooled(self.seats().map(|seat| sample(role, seat)).collect::<Result<_>>()?));
+        (0..3).map(|role| spared(opinion(role))).collect()
+    }
+
+    fn pooled(&self, seats: Vec<Sample>) -> Opinion {
+        let mean = Figure::mean(&seats.iter().map(|seat| seat.mean.clone()).collect::<Vec<_>>());
+        let variance = |seat: &Sample| seat.deviation.powi(2) + (seat.mean.value() - mean.value()).powi(2);
+        let deviation = (seats.iter().map(variance).sum::<f64>() / seats.len() as f64).sqrt();
+        let sign = self.analysis.game.objectives[self.objective].sign.to_f64();
+        let each = seats.iter().map(|seat| seat.results.len()).min().unwrap_or(0);
+        let results = seats.iter().flat_map(|seat| &seat.results[..each]).map(|result| sign * result + 0.0).collect();
+        Opinion { mean: self.own_units(&mean), deviation, results }
     }
 }

@@ -13,6 +13,7 @@ use crate::fault::{Fault, Result, Span};
 use crate::file::{self, Declarations, Foresight, Input, Inputs};
 use crate::formula::{Compiler, Name, Value};
 use crate::game::{self, Budget, Game, Plan, Progress, RANDOM};
+use crate::limits;
 use crate::number::Rational;
 use crate::players::Work;
 
@@ -51,12 +52,12 @@ pub struct Roles {
 impl Analysis {
     /// Reads an analysis file, or the shipped analysis of that name.
     pub fn load(game: impl AsRef<Path>, options: &Options) -> std::result::Result<Analysis, Error> {
-        Analysis::of(find_game(game.as_ref())?, None, options)
+        Analysis::of(find_game(game.as_ref())?, Loader::new(options))
     }
 
     /// Reads an analysis from its text. Messages call it `name`.
     pub fn from_text(name: &str, text: &str, options: &Options) -> std::result::Result<Analysis, Error> {
-        Analysis::of(Input { name: name.into(), bytes: text.into() }, None, options)
+        Analysis::of(Input { name: name.into(), bytes: text.into() }, Loader::new(options))
     }
 
     /// Messages about what is valid but probably not meant.
@@ -64,19 +65,53 @@ impl Analysis {
         self.warnings.iter().take(30).map(|warning| self.inputs.message(warning)).collect()
     }
 
-    /// `beginner_file` stands in for the file that `options.beginner` names.
-    pub(crate) fn of(file: Input, beginner_file: Option<Input>, options: &Options) -> std::result::Result<Analysis, Error> {
-        let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).num_threads(options.threads.unwrap_or(0)).build();
-        let pool = pool.map_err(|error| Fault::limit(format!("cannot start threads: {error}")).cure("try --threads 1"))?;
-        let mut loader = Loader { options, beginner_file, inputs: Inputs::default(), faults: Vec::new() };
+    /// Reads nothing from disk: `beginner_file` stands in for the file that `options.beginner` may name.
+    pub(crate) fn sealed(
+        file: Input,
+        beginner_file: Option<Input>,
+        options: &Options,
+    ) -> std::result::Result<Analysis, Error> {
+        Analysis::of(file, Loader { beginner_file, reads_files: false, ..Loader::new(options) })
+    }
+
+    /// The same files with other options.
+    pub(crate) fn with(&self, options: &Options) -> std::result::Result<Analysis, Error> {
+        Analysis::sealed(self.file.clone(), self.beginner_file.clone(), options)
+    }
+
+    fn of(file: Input, mut loader: Loader) -> std::result::Result<Analysis, Error> {
+        let options = loader.options;
+        let pool =
+            rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).num_threads(options.threads.unwrap_or(0)).build();
+        let pool =
+            pool.map_err(|error| Fault::limit(format!("cannot start threads: {error}")).cure("try --threads 1"))?;
         let loaded = pool.install(|| loader.load(&file));
         let Loader { beginner_file, inputs, faults, .. } = loader;
         let (declared, game, roles) = loaded.ok_or_else(|| Error::of(&faults, &inputs))?;
         let budget = Budget { memory: options.max_memory, progress: Arc::new(Progress::default()) };
         let Options { arithmetic, samples, seed, .. } = *options;
-        let work = Work { arithmetic, samples, seed, risk: RISK / game.players as f64, budget };
+        let work = Work {
+            arithmetic,
+            samples: samples.map(|samples| samples.clamp(2, limits::SAMPLES)),
+            seed,
+            risk: RISK / game.players as f64,
+            budget,
+        };
         let (options, equilibrium) = (options.clone(), OnceLock::new());
-        Ok(Analysis { file, beginner_file, options, inputs, warnings: faults, declared, game, roles, work, stored_plan: None, equilibrium, pool })
+        Ok(Analysis {
+            file,
+            beginner_file,
+            options,
+            inputs,
+            warnings: faults,
+            declared,
+            game,
+            roles,
+            work,
+            stored_plan: None,
+            equilibrium,
+            pool,
+        })
     }
 
     /// Runs work on this analysis's threads, and words its fault.
@@ -90,7 +125,8 @@ impl Analysis {
 
     /// The headline beginner, then every other declared strategy.
     pub(crate) fn beginners(&self) -> Vec<usize> {
-        let others = (0..self.game.strategies.len()).filter(|strategy| ![RANDOM, self.roles.beginner].contains(strategy));
+        let others =
+            (0..self.game.strategies.len()).filter(|strategy| ![RANDOM, self.roles.beginner].contains(strategy));
         std::iter::once(self.roles.beginner).chain(others).collect()
     }
 }
@@ -98,6 +134,7 @@ impl Analysis {
 struct Loader<'a> {
     options: &'a Options,
     beginner_file: Option<Input>,
+    reads_files: bool,
     inputs: Inputs,
     faults: Vec<Fault>,
 }
@@ -123,6 +160,10 @@ impl Wanted {
 }
 
 impl Loader<'_> {
+    fn new(options: &Options) -> Loader<'_> {
+        Loader { options, beginner_file: None, reads_files: true, inputs: Inputs::default(), faults: Vec::new() }
+    }
+
     fn keep<T>(&mut self, result: Result<T>) -> Option<T> {
         result.map_err(|fault| self.faults.push(fault)).ok()
     }
@@ -163,7 +204,9 @@ impl Loader<'_> {
     fn set(&mut self, assignment: &str, declared: &mut Declarations) -> Result<()> {
         let (file, text) = self.option("--set", assignment)?;
         let (name, _) = text.split_once('=').ok_or_else(|| {
-            Fault::input("--set needs a name and a value").at(Span::new(file, 0..text.len())).cure("write it like --set dice=5")
+            Fault::input("--set needs a name and a value")
+                .at(Span::new(file, 0..text.len()))
+                .cure("write it like --set dice=5")
         })?;
         let wanted = Wanted { text: name.trim().into(), span: Some(Span::new(file, 0..name.len())) };
         let parameter = wanted.among("parameter", declared.parameters.iter().map(|it| it.name.text.as_str()))?;
@@ -174,14 +217,18 @@ impl Loader<'_> {
     /// Reads the strategy file, if `--beginner` names one, and adds its strategy as the last.
     fn own_beginner(&mut self, declared: &mut Declarations) -> bool {
         let Some(wanted) = &self.options.beginner else { return false };
-        let is_taken = |declared: &Declarations, name: &str| name == "random" || declared.strategies.iter().any(|it| it.name.text == name);
+        let is_taken = |declared: &Declarations, name: &str| {
+            name == "random" || declared.strategies.iter().any(|it| it.name.text == name)
+        };
         let looks_like_path = Path::new(wanted).exists() || wanted.contains(['.', '/', '\\']);
-        if self.beginner_file.is_none() && looks_like_path && !is_taken(declared, &wanted.nfc().collect::<String>()) {
+        if self.reads_files && looks_like_path && !is_taken(declared, &wanted.nfc().collect::<String>()) {
             self.beginner_file = self.keep(Input::read(Path::new(wanted)));
         }
         let Some(input) = self.beginner_file.clone() else { return false };
         let file = self.inputs.add(&input);
-        let strategy = self.keep(file).and_then(|file| file::read_strategy_file(&self.inputs, file, input.stem(), &mut self.faults));
+        let strategy = self
+            .keep(file)
+            .and_then(|file| file::read_strategy_file(&self.inputs, file, input.stem(), &mut self.faults));
         let Some(mut strategy) = strategy else { return false };
         while is_taken(declared, &strategy.name.text) || game::is_reserved(&strategy.name.text) {
             strategy.name.text += " (file)";
@@ -195,9 +242,11 @@ impl Loader<'_> {
         let strategies = game.strategies.iter().map(|strategy| strategy.name.as_str());
         let objectives = game.declared_objectives().iter().map(|objective| objective.name.as_str());
         let several = |key: &str, role: &str, name: &Name| {
-            Fault::input(format!("there are several {role}, but the file does not say which is behind the headline figure"))
-                .at(name.span)
-                .cure(format!("add a line at the top, such as {key} = \"{}\"", name.text))
+            Fault::input(format!(
+                "there are several {role}, but the file does not say which is behind the headline figure"
+            ))
+            .at(name.span)
+            .cure(format!("add a line at the top, such as {key} = \"{}\"", name.text))
         };
         let in_file = Wanted::of(&None, &declared.beginner).map(|it| it.among("strategy", strategies.clone()));
         let beginner = match (in_file, Wanted::of(&options.beginner, &None)) {
@@ -210,20 +259,32 @@ impl Loader<'_> {
         };
         let main = match Wanted::of(&None, &declared.main_objective).or(Wanted::of(&options.objective, &None)) {
             Some(wanted) => wanted.among("objective", objectives.clone()),
-            None if declared.objectives.len() > 1 => Err(several("main_objective", "objectives", &declared.objectives[0].name)),
+            None if declared.objectives.len() > 1 => {
+                Err(several("main_objective", "objectives", &declared.objectives[0].name))
+            }
             None => Ok(0),
         };
         let (beginner, main_objective) = (self.keep(beginner), self.keep(main)?);
-        let objective = Wanted::of(&options.objective, &None).map_or(Ok(main_objective), |it| it.among("objective", objectives));
+        let objective =
+            Wanted::of(&options.objective, &None).map_or(Ok(main_objective), |it| it.among("objective", objectives));
         let foresight = options.foresight.or(game.foresight).ok_or_else(|| {
-            let fault = Fault::input("this game has both decks and other sources, so it must say what the clairvoyant knows");
+            let fault =
+                Fault::input("this game has both decks and other sources, so it must say what the clairvoyant knows");
             let fault = declared.sources.iter().map(|source| source.name.span).fold(fault, Fault::at);
             fault.cure("add foresight = \"sequence\" or foresight = \"branching\" at the top")
         });
         let threshold = options.threshold.as_ref().map_or(Ok(game.threshold.clone()), |text| self.threshold(text));
         let rival = rival(Wanted::of(&options.opponent, &declared.opponent), game);
-        let (objective, foresight, threshold, rival) = (self.keep(objective), self.keep(foresight), self.keep(threshold), self.keep(rival));
-        Some(Roles { beginner: beginner?, objective: objective?, main_objective, foresight: foresight?, threshold: threshold?, rival: rival? })
+        let (objective, foresight, threshold, rival) =
+            (self.keep(objective), self.keep(foresight), self.keep(threshold), self.keep(rival));
+        Some(Roles {
+            beginner: beginner?,
+            objective: objective?,
+            main_objective,
+            foresight: foresight?,
+            threshold: threshold?,
+            rival: rival?,
+        })
     }
 
     fn threshold(&mut self, text: &str) -> Result<Rational> {
@@ -231,7 +292,9 @@ impl Loader<'_> {
         let formula = file::read_formula(&text, file, 0, &mut self.faults)?;
         match Compiler::default().constant(&formula.syntax) {
             Ok(Value::Number(number)) if Rational::ZERO < number && number < Rational::ONE => Ok(number),
-            _ => Err(Fault::input("the threshold must lie between 0 and 1").at(formula.syntax.span).cure("write it like 0.20 or 1/5")),
+            _ => Err(Fault::input("the threshold must lie between 0 and 1")
+                .at(formula.syntax.span)
+                .cure("write it like 0.20 or 1/5")),
         }
     }
 }
@@ -250,10 +313,12 @@ fn follows_from_gaps(fault: &Fault, declared: &Declarations, inputs: &Inputs) ->
 fn rival(wanted: Option<Wanted>, game: &Game) -> Result<Option<Rival>> {
     let Some(wanted) = wanted else { return Ok((game.players == 2).then_some(Rival::Beginner)) };
     if game.players == 1 {
-        let fault = Fault::input("a game for one player has no opponent").cure("leave the opponent out, or declare players = 2");
+        let fault = Fault::input("a game for one player has no opponent")
+            .cure("leave the opponent out, or declare players = 2");
         return Err(wanted.span.into_iter().fold(fault, Fault::at));
     }
-    let names = ["beginner", "equilibrium"].into_iter().chain(game.strategies.iter().map(|strategy| strategy.name.as_str()));
+    let names =
+        ["beginner", "equilibrium"].into_iter().chain(game.strategies.iter().map(|strategy| strategy.name.as_str()));
     Ok(Some(match wanted.among("opponent", names)? {
         0 => Rival::Beginner,
         1 => Rival::Equilibrium,

@@ -8,12 +8,12 @@ mod objectives;
 mod options;
 mod outcome;
 mod shipped;
+mod sweep;
 
-pub use check::Size;
-pub use contest::{Contest, Rival, SecondOpinion};
+pub use contest::{Contest, Opinion};
 pub use error::{Error, ErrorKind};
 pub use load::Analysis;
 pub use objectives::ObjectiveRow;
 pub use options::{Only, Options};
-pub use outcome::{Alternative, Measure, Outcome, spared};
+pub use outcome::{Alternative, Measure, Outcome};
 pub use shipped::{SHIPPED, find_game};

@@ -29,6 +29,13 @@ pub struct Measure {
     pub verdict: Option<Verdict>,
 }
 
+impl Measure {
+    /// Those of B, O and F that have been computed.
+    pub(crate) fn players(&self) -> impl Iterator<Item = &Figure> {
+        [&self.beginner, &self.optimal, &self.clairvoyant].into_iter().flatten()
+    }
+}
+
 /// The measure under another assumption.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -37,6 +44,12 @@ pub struct Alternative {
     pub name: String,
     /// The measure, or why it was not computed.
     pub measure: std::result::Result<Measure, String>,
+}
+
+impl Alternative {
+    pub(crate) fn done(&self) -> Option<(&String, &Measure)> {
+        Some((&self.name, self.measure.as_ref().ok()?))
+    }
 }
 
 /// What `skillratio analyze` prints.
@@ -86,7 +99,8 @@ impl Contest<'_> {
     /// The measure from B, O and F, each signed so that more is better and given for one seat or for both.
     pub fn measure(&self, values: [Option<&[Figure]>; 3]) -> Measure {
         let means = values.map(|seats| seats.map(Figure::mean));
-        let [beginner, optimal, clairvoyant] = means.each_ref().map(|mean| mean.as_ref().map(|mean| self.own_units(mean)));
+        let [beginner, optimal, clairvoyant] =
+            means.each_ref().map(|mean| mean.as_ref().map(|mean| self.own_units(mean)));
         let mut measure = Measure { beginner, optimal, clairvoyant, ..Measure::default() };
         if let [Some(beginner), Some(optimal), Some(clairvoyant)] = &means {
             let skill = if self.has_choices() { Skill::of(beginner, optimal, clairvoyant) } else { Skill::none() };
@@ -101,28 +115,37 @@ impl Contest<'_> {
     pub fn headline(&self) -> Result<Measure> {
         let roles = &self.analysis.roles;
         let optimal = self.optimal_values()?;
-        let (beginner, clairvoyant) = (self.strategy_values(roles.beginner)?, self.clairvoyant_values(roles.foresight)?);
+        let (beginner, clairvoyant) =
+            (self.strategy_values(roles.beginner)?, self.clairvoyant_values(roles.foresight)?);
         Ok(self.measure([Some(&beginner), Some(&optimal), Some(&clairvoyant)]))
     }
 
     /// A measure with another B or another F, given seat by seat.
     pub fn varied(&self, measure: &Measure, beginner: Option<&[Figure]>, clairvoyant: Option<&[Figure]>) -> Measure {
-        let [b, o, f] = [&measure.beginner, &measure.optimal, &measure.clairvoyant].map(|it| it.as_ref().map(|it| [self.own_units(it)]));
+        let [b, o, f] = [&measure.beginner, &measure.optimal, &measure.clairvoyant]
+            .map(|it| it.as_ref().map(|it| [self.own_units(it)]));
         let [b, o, f] = [&b, &o, &f].map(|seats| seats.as_ref().map(|seats| &seats[..]));
         self.measure([beginner.or(b), o, clairvoyant.or(f)])
     }
 
-    pub fn outcome(&self) -> Result<Outcome> {
+    /// With `alternatives`, also for the other beginners and opponents.
+    pub fn outcome(&self, alternatives: bool) -> Result<Outcome> {
         let analysis @ Analysis { game, roles, options, declared, .. } = self.analysis;
+        let alternatives = alternatives && options.only.is_none();
         let wanted = |player: Only| options.only.is_none_or(|only| only == player);
         let optimal = wanted(Only::Optimal).then(|| self.optimal_values()).transpose()?;
         let beginner = wanted(Only::Beginner).then(|| self.strategy_values(roles.beginner)).transpose()?;
-        let rest = analysis.beginners().into_iter().skip(1).filter(|_| options.only.is_none());
-        let others = rest.map(|strategy| Ok((strategy, spared(self.strategy_values(strategy))?))).collect::<Result<Vec<_>>>()?;
+        let rest = analysis.beginners().into_iter().skip(1).filter(|_| alternatives);
+        let others =
+            rest.map(|strategy| Ok((strategy, spared(self.strategy_values(strategy))?))).collect::<Result<Vec<_>>>()?;
         let clairvoyant = wanted(Only::Clairvoyant).then(|| self.clairvoyant_values(roles.foresight)).transpose()?;
         let values = [&beginner, &optimal, &clairvoyant].map(Option::as_deref);
         let measure = self.measure(values);
-        let strategies = beginner.iter().filter(|_| options.only.is_none()).map(|values| (roles.beginner, Ok(values.clone()))).chain(others);
+        let strategies = beginner
+            .iter()
+            .filter(|_| options.only.is_none())
+            .map(|values| (roles.beginner, Ok(values.clone())))
+            .chain(others);
         let strategies = strategies.map(|(strategy, values)| Alternative {
             name: analysis.strategy_name(strategy).into(),
             measure: values.map(|values| self.varied(&measure, Some(&values), None)),
@@ -138,12 +161,16 @@ impl Contest<'_> {
             opponent: self.rival.map(|rival| analysis.rival_name(rival).into()),
             seats: self.seats().filter(|_| game.players == 2).map(seat).collect(),
             strategies: strategies.collect(),
-            opponents: self.opponents(&measure),
+            opponents: if alternatives { self.opponents(&measure) } else { Vec::new() },
             equilibrium_gap: analysis.equilibrium_used().map(|equilibrium| equilibrium.gap.clone()),
             measure,
             threshold: roles.threshold.clone(),
             unit: declared.unit.clone(),
-            goal: format!("{} {}", if minimizes { "minimize" } else { "maximize" }, written.map_or("score", |it| &it.formula.text)),
+            goal: format!(
+                "{} {}",
+                if minimizes { "minimize" } else { "maximize" },
+                written.map_or("score", |it| &it.formula.text)
+            ),
             minimizes,
             in_units: objective.formula.is_variable(crate::game::SCORE),
             overrides: options.set.clone(),
@@ -153,7 +180,7 @@ impl Contest<'_> {
 
     fn opponents(&self, own: &Measure) -> Vec<Alternative> {
         let analysis = self.analysis;
-        let Some(in_use) = self.rival.filter(|_| analysis.options.only.is_none()) else { return Vec::new() };
+        let Some(in_use) = self.rival else { return Vec::new() };
         let others = [Rival::Beginner, Rival::Equilibrium].into_iter().filter(|rival| *rival != in_use);
         let against = |rival: Rival| analysis.contest(self.objective, Some(rival))?.headline();
         let measures = others.map(|rival| (rival, against(rival).map_err(|fault| fault.0.cause)));
@@ -165,6 +192,6 @@ impl Contest<'_> {
 impl Analysis {
     /// Computes B, O, F, S and the verdict, and S for every other declared strategy.
     pub fn analyze(&self) -> std::result::Result<Outcome, Error> {
-        self.run(|| self.main_contest()?.outcome())
+        self.run(|| self.main_contest()?.outcome(true))
     }
 }

@@ -5,18 +5,10 @@ use toml::de::{DeTable, DeValue};
 use super::declarations::{Action, Declarations, Foresight, Objective, Odds, Source, Step, Table, Verb};
 use super::inputs::Inputs;
 use super::reader::{Fields, Item, Reader};
-use super::slips;
 use super::values::{Strings, is_cases};
+use super::{keys, slips};
 use crate::fault::{Fault, Span};
 use crate::formula::{Formula, Name};
-
-pub const TOP_LEVEL_KEYS: [&str; 12] = [
-    "format", "name", "rules", "source", "unit", "beginner", "main_objective", "threshold", "foresight", "players",
-    "opponent", "foresee_opponent",
-];
-const SECTIONS: [&str; 8] = ["parameters", "table", "define", "chance", "state", "step", "objective", "strategy"];
-const STEP_KEYS: [&str; 13] =
-    ["name", "about", "draw", "choose", "from", "count", "allow", "player", "seen_by", "gain", "show", "set", "next"];
 
 pub fn misplaced(key: &Name) -> Fault {
     Fault::input(format!("`{}` is a top-level key, but it stands below a section header", key.text))
@@ -50,9 +42,13 @@ impl Reader<'_> {
 
     fn analysis(&mut self, table: &DeTable, stem: &str) -> Option<Declarations> {
         self.format(table)?;
-        let top = self.fields_of(table, Span::new(self.file, 0..0), &[&TOP_LEVEL_KEYS[..], &SECTIONS].concat());
+        let top = self.fields_of(table, Span::new(self.file, 0..0), &[keys::TOP_LEVEL, keys::SECTIONS].concat());
         if top.get("format").is_none() {
-            self.missing::<()>(&top, "the file does not say which format it has", "put this line at the very top: format = 1");
+            self.missing::<()>(
+                &top,
+                "the file does not say which format it has",
+                "put this line at the very top: format = 1",
+            );
         }
         let mut name = |key: &str| self.name(top.get(key)?);
         let (beginner, main_objective, opponent) = (name("beginner"), name("main_objective"), name("opponent"));
@@ -96,16 +92,19 @@ impl Reader<'_> {
         let entries = self.entries(top.get(key), &format!("[{key}.NAME]"));
         let section = |(name, item): (Name, &Item)| match item.get_ref() {
             DeValue::Table(_) => read(self, name, item),
-            _ if TOP_LEVEL_KEYS.contains(&name.text.as_str()) => self.keep(Err(misplaced(&name))),
-            _ => self.refuse(name.span, format!("each {key} needs a name of its own"), format!("open it with [{key}.NAME]")),
+            _ if keys::is_top_level(&name.text) => self.keep(Err(misplaced(&name))),
+            _ => self.refuse(
+                name.span,
+                format!("each {key} needs a name of its own"),
+                format!("open it with [{key}.NAME]"),
+            ),
         };
         entries.into_iter().filter_map(section).collect()
     }
 
     fn source(&mut self, name: Name, item: &Item) -> Option<Source> {
-        let keys = ["faces", "weights", "probabilities", "copies", "foreseen", "about"];
-        let fields = self.fields(item, "[chance.die]", &keys)?;
-        let odds = self.one_of(&fields, &keys[1..4]).and_then(|(key, item)| {
+        let fields = self.fields(item, "[chance.die]", keys::SOURCE)?;
+        let odds = self.one_of(&fields, &["weights", "probabilities", "copies"]).and_then(|(key, item)| {
             let odds = match key {
                 "weights" => Odds::Weights,
                 "probabilities" => Odds::Probabilities,
@@ -114,12 +113,13 @@ impl Reader<'_> {
             Some((odds, self.formula(item, Strings::Formulas)?))
         });
         let (about, foreseen) = (self.text(&fields, "about"), self.field(&fields, "foreseen"));
-        let faces = fields.get("faces").or_else(|| self.missing(&fields, "this source has no `faces`", "add faces = \"1..6\""));
+        let faces =
+            fields.get("faces").or_else(|| self.missing(&fields, "this source has no `faces`", "add faces = \"1..6\""));
         Some(Source { name, about, faces: self.formula(faces?, Strings::Labels)?, odds, foreseen })
     }
 
     fn objective(&mut self, name: Name, item: &Item) -> Option<Objective> {
-        let fields = self.fields(item, "[objective.points]", &["maximize", "minimize", "about"])?;
+        let fields = self.fields(item, "[objective.points]", keys::OBJECTIVE)?;
         let (key, goal) = self.one_of(&fields, &["maximize", "minimize"]).or_else(|| {
             self.missing(&fields, "this objective has neither `maximize` nor `minimize`", "add maximize = \"score\"")
         })?;
@@ -135,12 +135,16 @@ impl Reader<'_> {
             Some((item, DeValue::Table(_))) => {
                 self.refuse(self.span(item), "each step opens with double brackets", "write: [[step]]")
             }
-            _ => self.missing(top, "the file has no steps", "describe the course of play in sections that open with [[step]]"),
+            _ => self.missing(
+                top,
+                "the file has no steps",
+                "describe the course of play in sections that open with [[step]]",
+            ),
         }
     }
 
     fn step(&mut self, item: &Item) -> Option<Step> {
-        let fields = self.fields(item, "[[step]]", &STEP_KEYS)?;
+        let fields = self.fields(item, "[[step]]", keys::STEP)?;
         let verb = self.one_of(&fields, &["draw", "choose"]);
         let needs = [("from", ""), ("seen_by", ""), ("count", "draw"), ("allow", "choose"), ("player", "choose")];
         for (key, needed) in needs {
@@ -148,7 +152,11 @@ impl Reader<'_> {
                 && verb.map_or(!fields.mistyped, |(verb, _)| !needed.is_empty() && verb != needed)
             {
                 let needed = if needed.is_empty() { "draw` or `choose" } else { needed };
-                self.refuse::<()>(name.span, format!("`{key}` needs a step with `{needed}`"), "add that, or remove this line");
+                self.refuse::<()>(
+                    name.span,
+                    format!("`{key}` needs a step with `{needed}`"),
+                    "add that, or remove this line",
+                );
             }
         }
         let action = verb.and_then(|(verb, variable)| self.action(&fields, verb, variable));

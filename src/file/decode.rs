@@ -29,7 +29,8 @@ pub fn decode(bytes: &[u8], file: u32) -> (String, Option<Fault>) {
     match text.as_deref().map(clean) {
         None => refuse("this file is marked as UTF-16, but is damaged or cut short"),
         Some(text) if text.trim().is_empty() => {
-            let fault = Fault::input("the file is empty").cure("save your text first, or start with `skillratio new FILE`");
+            let fault =
+                Fault::input("the file is empty").cure("save your text first, or start with `skillratio new FILE`");
             (text, Some(fault.at(Span::new(file, 0..0))))
         }
         Some(text) => (text, None),

@@ -48,7 +48,9 @@ pub fn read_bytes(path: &Path, most: u64) -> Result<Vec<u8>> {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             let mut beside = ["txt", "TXT", "toml", "toml.txt"].iter().map(|ending| path.with_added_extension(ending));
             Err(Fault::input(format!("there is no file {shown}")).cure(match beside.find(|path| path.is_file()) {
-                Some(found) => format!("there is {}; rename it or use that name (editors add and hide endings)", found.display()),
+                Some(found) => {
+                    format!("there is {}; rename it or use that name (editors add and hide endings)", found.display())
+                }
                 None => "check the spelling and the folder".into(),
             }))
         }

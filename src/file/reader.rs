@@ -3,7 +3,8 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::analysis::{TOP_LEVEL_KEYS, misplaced};
+use super::analysis::misplaced;
+use super::keys::{Key, is_top_level};
 use crate::fault::{Fault, Result, Span};
 use crate::formula::Name;
 
@@ -71,8 +72,10 @@ impl<'t> Reader<'t> {
     }
 
     pub fn entries_of<'a, 'i>(&self, table: &'a DeTable<'i>) -> Vec<(Name, &'a Item<'i>)> {
-        let mut entries: Vec<_> =
-            table.iter().map(|(key, item)| (Name { text: key.get_ref().to_string(), span: self.span(key) }, item)).collect();
+        let mut entries: Vec<_> = table
+            .iter()
+            .map(|(key, item)| (Name { text: key.get_ref().to_string(), span: self.span(key) }, item))
+            .collect();
         entries.sort_by_key(|(name, _)| name.span);
         entries
     }
@@ -91,14 +94,15 @@ impl<'t> Reader<'t> {
         self.refuse(self.span(item), cause, format!("write it like {example}"))
     }
 
-    pub fn fields<'a, 'i>(&mut self, item: &'a Item<'i>, example: &str, keys: &[&str]) -> Option<Fields<'a, 'i>> {
+    pub fn fields<'a, 'i>(&mut self, item: &'a Item<'i>, example: &str, keys: &[Key]) -> Option<Fields<'a, 'i>> {
         match item.get_ref() {
             DeValue::Table(table) => Some(self.fields_of(table, self.span(item), keys)),
             _ => self.not_a_table(item, example),
         }
     }
 
-    pub fn fields_of<'a, 'i>(&mut self, table: &'a DeTable<'i>, span: Span, keys: &[&str]) -> Fields<'a, 'i> {
+    pub fn fields_of<'a, 'i>(&mut self, table: &'a DeTable<'i>, span: Span, keys: &[Key]) -> Fields<'a, 'i> {
+        let keys: Vec<&str> = keys.iter().map(|(name, ..)| *name).collect();
         let (entries, unknown): (Vec<_>, Vec<_>) =
             self.entries_of(table).into_iter().partition(|(name, _)| keys.contains(&name.text.as_str()));
         for (name, _) in &unknown {
@@ -106,7 +110,7 @@ impl<'t> Reader<'t> {
             let lower = name.text.to_lowercase();
             self.faults.push(if keys.contains(&lower.as_str()) {
                 fault.cure(format!("keys are in small letters; write: {}", self.corrected(name.span, &lower)))
-            } else if TOP_LEVEL_KEYS.contains(&name.text.as_str()) && !keys.contains(&"format") {
+            } else if is_top_level(&name.text) && !keys.contains(&"format") {
                 misplaced(name)
             } else {
                 fault.suggest(&name.text, keys.iter().copied())

@@ -91,12 +91,15 @@ fn correction(typed: &str, message: &str) -> Option<(String, String)> {
         return None;
     }
     let (cause, corrected) = mended_items(value)?;
-    Some((cause, match key.trim() {
-        "" => corrected,
-        // Under these keys a quoted item would be a label, so the whole list becomes one formula.
-        "faces" | "from" if whole.contains(['/', '%']) && !whole.contains('"') => format!("{key}= \"{whole}\""),
-        _ => format!("{key}={corrected}"),
-    }))
+    Some((
+        cause,
+        match key.trim() {
+            "" => corrected,
+            // Under these keys a quoted item would be a label, so the whole list becomes one formula.
+            "faces" | "from" if whole.contains(['/', '%']) && !whole.contains('"') => format!("{key}= \"{whole}\""),
+            _ => format!("{key}={corrected}"),
+        },
+    ))
 }
 
 /// A line up to its comment, cut into quoted and unquoted pieces.
@@ -144,7 +147,10 @@ fn mended(word: &str) -> Option<(String, String)> {
         odds(gain.trim(), stake.trim())
     } else if let Some((whole, tail)) = around(',') {
         match tail.len() == 3 && whole != "0" {
-            true => (format!("a number cannot hold a comma; if `{word}` is a decimal, write it with a point"), word.replace(',', "")),
+            true => (
+                format!("a number cannot hold a comma; if `{word}` is a decimal, write it with a point"),
+                word.replace(',', ""),
+            ),
             false => ("a decimal is written with a point, not a comma".into(), word.replace(',', ".")),
         }
     } else if unsigned.strip_prefix('.').is_some_and(digits) {

@@ -5,8 +5,8 @@ use toml::de::DeValue;
 use super::declarations::{Rule, Strategy};
 use super::inputs::Inputs;
 use super::reader::{Fields, Item, Reader};
-use super::slips;
 use super::values::{Strings, is_cases};
+use super::{keys, slips};
 use crate::fault::{Fault, Span};
 use crate::formula::Name;
 
@@ -20,7 +20,7 @@ pub fn read_strategy_file(inputs: &Inputs, file: u32, stem: &str, faults: &mut V
             let cause = "a strategy file holds one strategy's keys at its top level, and no sections of an analysis";
             return reader.refuse(reader.span(item), cause, "keep only `name`, `about`, `define` and `choose` lines");
         }
-        let fields = reader.fields_of(&table, span, &["name", "about", "define", "choose", "format"]);
+        let fields = reader.fields_of(&table, span, &[keys::STRATEGY_FILE, keys::STRATEGY].concat());
         let name = fields.get("name").and_then(|item| reader.name(item));
         Some(reader.strategy(name.unwrap_or(Name { text: stem.into(), span }), &fields))
     });
@@ -30,7 +30,7 @@ pub fn read_strategy_file(inputs: &Inputs, file: u32, stem: &str, faults: &mut V
 
 impl Reader<'_> {
     pub fn strategy_section(&mut self, name: Name, item: &Item) -> Option<Strategy> {
-        let fields = self.fields(item, "[strategy.NAME]", &["about", "define", "choose"])?;
+        let fields = self.fields(item, "[strategy.NAME]", keys::STRATEGY)?;
         Some(self.strategy(name, &fields))
     }
 
@@ -56,7 +56,7 @@ impl Reader<'_> {
     }
 
     fn rule(&mut self, item: &Item) -> Option<Rule> {
-        let fields = self.fields(item, "{ when = \"x > 3\", then = \"stop\" }", &["when", "chance", "then", "prefer"])?;
+        let fields = self.fields(item, "{ when = \"x > 3\", then = \"stop\" }", keys::RULE)?;
         let (when, chance) = (self.field(&fields, "when"), self.field(&fields, "chance"));
         let (key, pick) = self
             .one_of(&fields, &["then", "prefer"])

@@ -7,7 +7,7 @@ use toml::de::DeValue;
 use super::analysis::misplaced;
 use super::declarations::{Define, Named};
 use super::reader::{Fields, Item, Reader};
-use super::{slips, suspicious};
+use super::{keys, slips, suspicious};
 use crate::fault::{Fault, Result, Span};
 use crate::formula::{self, Form, Formula, Name, Syntax, Value};
 use crate::number::Rational;
@@ -62,17 +62,24 @@ impl Reader<'_> {
 
     pub fn formula(&mut self, item: &Item, strings: Strings) -> Option<Formula> {
         let (span, typed) = (self.span(item), self.typed(item));
-        let literal = |value: Value| Some(Formula { syntax: Syntax::new(Form::Literal(value), span), text: typed.into() });
+        let literal =
+            |value: Value| Some(Formula { syntax: Syntax::new(Form::Literal(value), span), text: typed.into() });
         match item.get_ref() {
             DeValue::String(text) => self.parsed(text, item),
             DeValue::Boolean(truth) => literal(Value::Truth(*truth)),
-            DeValue::Integer(integer) if integer.radix() != 10 => match i64::from_str_radix(integer.as_str(), integer.radix()) {
-                Ok(whole) => literal(Value::whole(whole)),
-                Err(_) => self.refuse(span, "this number is too large in this notation", "write it in decimal digits"),
-            },
-            DeValue::Float(_) if typed.contains('n') => {
-                self.refuse(span, format!("`{typed}` is not a number that a game can use"), "write a number such as 0.5")
+            DeValue::Integer(integer) if integer.radix() != 10 => {
+                match i64::from_str_radix(integer.as_str(), integer.radix()) {
+                    Ok(whole) => literal(Value::whole(whole)),
+                    Err(_) => {
+                        self.refuse(span, "this number is too large in this notation", "write it in decimal digits")
+                    }
+                }
             }
+            DeValue::Float(_) if typed.contains('n') => self.refuse(
+                span,
+                format!("`{typed}` is not a number that a game can use"),
+                "write a number such as 0.5",
+            ),
             DeValue::Integer(_) | DeValue::Float(_) => literal(Value::Number(self.number(typed, span)?)),
             DeValue::Datetime(_) => {
                 let cure = match typed.split_once(':').filter(|_| typed.len() == 5) {
@@ -137,12 +144,13 @@ impl Reader<'_> {
     pub fn case_list<'a, 'i>(&mut self, items: &'a [Item<'i>]) -> Option<Vec<(Option<Formula>, &'a Item<'i>)>> {
         let mut open = true;
         let case = |item: &'a Item<'i>| {
-            let fields = self.fields(item, "{ when = \"x > 0\", then = 1 }", &["when", "then"])?;
+            let fields = self.fields(item, "{ when = \"x > 0\", then = 1 }", keys::CASE)?;
             if !std::mem::replace(&mut open, fields.get("when").is_some()) {
                 let warning = Fault::warning("this case is never tried, because the one before it always holds");
                 self.faults.push(warning.at(fields.span).cure("put the case without `when` last"));
             }
-            let then = fields.get("then").or_else(|| self.missing(&fields, "this case has no `then`", "add then = ..."));
+            let then =
+                fields.get("then").or_else(|| self.missing(&fields, "this case has no `then`", "add then = ..."));
             Some((self.field(&fields, "when"), then?))
         };
         items.iter().map(case).collect::<Vec<_>>().into_iter().collect()
@@ -202,7 +210,11 @@ impl Reader<'_> {
                 && arguments[..index].iter().all(|earlier| earlier.text != argument.text)
         };
         if list.is_none() || !arguments.iter().enumerate().all(sound) {
-            return self.refuse(key.span, "a function's arguments must be different names", "write it like \"best(h, a)\"");
+            return self.refuse(
+                key.span,
+                "a function's arguments must be different names",
+                "write it like \"best(h, a)\"",
+            );
         }
         Some(Define { name: name(head), arguments, body })
     }

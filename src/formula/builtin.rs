@@ -63,7 +63,9 @@ impl Builtin {
         let list = |index: usize| program.list(&arguments[index]);
         let truths = || list(0)?.iter().try_fold(0, |count, item| Ok(count + usize::from(program.truth(item)?)));
         Ok(match self {
-            Builtin::Min | Builtin::Max => self.extreme(if arguments.len() == 1 { list(0)? } else { arguments }, program)?,
+            Builtin::Min | Builtin::Max => {
+                self.extreme(if arguments.len() == 1 { list(0)? } else { arguments }, program)?
+            }
             Builtin::Abs => Value::Number(number()?.abs()),
             Builtin::Floor => Value::Number(number()?.floor()),
             Builtin::Ceil => Value::Number(number()?.ceil()),

@@ -48,9 +48,11 @@ impl<'a> Compiler<'a> {
         let expr = self.compile(syntax)?;
         if let Some(slot) = self.program.reads(&expr).first() {
             let name = &self.program.variables[*slot];
-            return Err(Fault::input(format!("this value is fixed before play, so it cannot read the variable `{name}`"))
-                .at(syntax.span)
-                .cure("use numbers and parameters here; a formula that reads variables belongs under [define]"));
+            return Err(Fault::input(format!(
+                "this value is fixed before play, so it cannot read the variable `{name}`"
+            ))
+            .at(syntax.span)
+            .cure("use numbers and parameters here; a formula that reads variables belongs under [define]"));
         }
         Machine::new(&self.program).value(&expr, &[])
     }
@@ -231,16 +233,20 @@ impl<'a> Compiler<'a> {
                 arity if arity == arguments.len() => Ok(Code::Call(index, self.parts(arguments)?)),
                 arity => Err(miscounted().cure(format!("give it {arity}, as in its definition"))),
             },
-            Some(_) => Err(Fault::input(format!("`{text}` is not a function: the file gives that name another meaning"))
-                .cure("a table is read with [square brackets]; to use a built-in function, rename what hides it")),
+            Some(_) => {
+                Err(Fault::input(format!("`{text}` is not a function: the file gives that name another meaning"))
+                    .cure("a table is read with [square brackets]; to use a built-in function, rename what hides it"))
+            }
             None => match BUILTINS.iter().find(|(name, ..)| name == text) {
                 Some((_, builtin, _, arity)) if arity.contains(&arguments.len()) => {
                     Ok(Code::Builtin(*builtin, self.parts(arguments)?))
                 }
                 Some((_, _, usage, _)) => Err(miscounted().cure(format!("write {usage}"))),
                 None => {
-                    let is_function = |meaning: &Meaning| matches!(meaning, Meaning::Definition(..) | Meaning::Function(_));
-                    let own = self.names.iter().filter(|(_, meaning)| is_function(meaning)).map(|(name, _)| name.as_str());
+                    let is_function =
+                        |meaning: &Meaning| matches!(meaning, Meaning::Definition(..) | Meaning::Function(_));
+                    let own =
+                        self.names.iter().filter(|(_, meaning)| is_function(meaning)).map(|(name, _)| name.as_str());
                     let known = BUILTINS.iter().map(|(name, ..)| *name).chain(own);
                     Err(Fault::input(format!("there is no function `{text}`")).suggest(text, known))
                 }

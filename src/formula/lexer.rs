@@ -6,13 +6,36 @@ use crate::fault::{Fault, Result, Span};
 use crate::limits;
 use crate::number::Rational;
 
-pub const KEYWORDS: [&str; 12] = ["if", "then", "else", "or", "and", "not", "in", "mod", "for", "where", "true", "false"];
+pub const KEYWORDS: [&str; 12] =
+    ["if", "then", "else", "or", "and", "not", "in", "mod", "for", "where", "true", "false"];
 
 /// Longer signs come first, so that `<=` is not read as `<` and `=`.
 const SIGNS: [(&str, &str); 25] = [
-    ("==", "=="), ("!=", "!="), ("<=", "<="), (">=", ">="), ("..", ".."), ("=", "=="), ("<", "<"), (">", ">"),
-    ("+", "+"), ("-", "-"), ("*", "*"), ("/", "/"), ("^", "^"), ("(", "("), (")", ")"), ("[", "["), ("]", "]"),
-    (",", ","), ("−", "-"), ("×", "*"), ("⋅", "*"), ("÷", "/"), ("≤", "<="), ("≥", ">="), ("≠", "!="),
+    ("==", "=="),
+    ("!=", "!="),
+    ("<=", "<="),
+    (">=", ">="),
+    ("..", ".."),
+    ("=", "=="),
+    ("<", "<"),
+    (">", ">"),
+    ("+", "+"),
+    ("-", "-"),
+    ("*", "*"),
+    ("/", "/"),
+    ("^", "^"),
+    ("(", "("),
+    (")", ")"),
+    ("[", "["),
+    ("]", "]"),
+    (",", ","),
+    ("−", "-"),
+    ("×", "*"),
+    ("⋅", "*"),
+    ("÷", "/"),
+    ("≤", "<="),
+    ("≥", ">="),
+    ("≠", "!="),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,7 +88,8 @@ pub fn tokens(text: &str, locate: Locate) -> Result<Vec<(Token, Span)>> {
 }
 
 fn token(rest: &str, first: char) -> Result<(Token, usize)> {
-    let run = |from: usize, belongs: fn(char) -> bool| rest[from..].find(|c| !belongs(c)).map_or(rest.len(), |n| from + n);
+    let run =
+        |from: usize, belongs: fn(char) -> bool| rest[from..].find(|c| !belongs(c)).map_or(rest.len(), |n| from + n);
     if first.is_ascii_digit() {
         let mut end = run(0, |c| c.is_ascii_digit());
         if rest[end..].strip_prefix('.').is_some_and(|after| after.starts_with(|c: char| c.is_ascii_digit())) {
@@ -95,7 +119,9 @@ fn token(rest: &str, first: char) -> Result<(Token, usize)> {
 
 fn stray(sign: char) -> Fault {
     let (what, cure) = match sign {
-        '‘' | '’' | '“' | '”' | '„' => ("a curly quote".into(), "write labels with straight quotes, like 'full house'"),
+        '‘' | '’' | '“' | '”' | '„' => {
+            ("a curly quote".into(), "write labels with straight quotes, like 'full house'")
+        }
         _ if sign.is_whitespace() => ("a no-break space or another special space".into(), "type an ordinary space"),
         '–' | '—' => ("a dash".into(), "write `-` for minus, or `..` for a range such as 1..6"),
         '%' => ("`%` apart from a number".into(), "write a percentage like 35%, and a remainder with `mod`"),

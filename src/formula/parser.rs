@@ -30,7 +30,9 @@ pub fn parse(text: &str, locate: Locate) -> Result<Syntax> {
     let syntax = parser.formula()?;
     let cure = match parser.peek() {
         Token::End => return Ok(syntax),
-        Token::Fixed(",") => "write a decimal with a point (0.5), a thousand without a comma (1000), a list in [brackets]",
+        Token::Fixed(",") => {
+            "write a decimal with a point (0.5), a thousand without a comma (1000), a list in [brackets]"
+        }
         Token::Fixed(")" | "]") => "remove this bracket, or add the one that opens it",
         _ => "put an operator such as * or `and` before it; a label with a space goes in quotes, like 'full house'",
     };

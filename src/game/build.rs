@@ -73,13 +73,16 @@ impl<'a> Builder<'a> {
 
     fn game(&mut self) -> Option<Game> {
         let file = self.file;
-        let players = self.setting(&file.players, "skillratio measures games for 1 or 2 players; three or more players are not supported", |value| {
-            (1..=2).find(|players| *value == Value::whole(*players as i64))
-        });
-        let threshold = self.setting(&file.threshold, "the threshold lies between 0 and 1, such as 0.20", |value| match value {
-            Value::Number(number) if Rational::ZERO < *number && *number < Rational::ONE => Some(number.clone()),
-            _ => None,
-        });
+        let players = self.setting(
+            &file.players,
+            "skillratio measures games for 1 or 2 players; three or more players are not supported",
+            |value| (1..=2).find(|players| *value == Value::whole(*players as i64)),
+        );
+        let threshold =
+            self.setting(&file.threshold, "the threshold lies between 0 and 1, such as 0.20", |value| match value {
+                Value::Number(number) if Rational::ZERO < *number && *number < Rational::ONE => Some(number.clone()),
+                _ => None,
+            });
         let foresee_opponent = self.setting(&file.foresee_opponent, "write true or false", |value| match value {
             Value::Truth(truth) => Some(*truth),
             _ => None,
@@ -108,7 +111,9 @@ impl<'a> Builder<'a> {
         Some(Game {
             program,
             parameters,
-            foresight: file.foresight.or(implied.iter().find(|(count, _)| *count == decks).map(|(_, reading)| *reading)),
+            foresight: file
+                .foresight
+                .or(implied.iter().find(|(count, _)| *count == decks).map(|(_, reading)| *reading)),
             sources,
             start,
             named_slots,
@@ -155,7 +160,8 @@ impl<'a> Builder<'a> {
 
     /// The first values, each worked out as soon as the variables that it reads have theirs.
     fn start(&mut self) -> Option<Vec<Value>> {
-        let mut pending = all(self.file.state.iter().map(|named| Some((self.slot(&named.name)?, self.compile(&named.formula)?))))?;
+        let mut pending =
+            all(self.file.state.iter().map(|named| Some((self.slot(&named.name)?, self.compile(&named.formula)?))))?;
         let program = &self.names.compiler.program;
         let mut start = vec![Value::Unset; program.variables.len()];
         start[SCORE] = Value::whole(0);
@@ -187,7 +193,8 @@ impl<'a> Builder<'a> {
     fn steps(&mut self, players: usize) -> Option<Vec<Step>> {
         let declared = &self.file.steps;
         let mut targets: HashMap<&str, usize> = HashMap::from([("end", declared.len())]);
-        for (index, name) in declared.iter().enumerate().filter_map(|(index, step)| Some((index, step.name.as_ref()?))) {
+        for (index, name) in declared.iter().enumerate().filter_map(|(index, step)| Some((index, step.name.as_ref()?)))
+        {
             if self.keep(unreserved(name)).is_some() && targets.insert(&name.text, index).is_some() {
                 let fault = Fault::input(format!("two steps are called `{}`", name.text)).at(name.span);
                 self.names.faults.push(fault.cure("give one of them a name of its own, with name = \"...\""));
@@ -196,7 +203,13 @@ impl<'a> Builder<'a> {
         all(declared.iter().enumerate().map(|(index, step)| self.step(index, step, &targets, players)))
     }
 
-    fn step(&mut self, index: usize, step: &'a file::Step, targets: &HashMap<&str, usize>, players: usize) -> Option<Step> {
+    fn step(
+        &mut self,
+        index: usize,
+        step: &'a file::Step,
+        targets: &HashMap<&str, usize>,
+        players: usize,
+    ) -> Option<Step> {
         let action = step.action.as_ref().map(|action| self.action(action, players));
         let (gain, show) = (self.optional(&step.gain), self.optional(&step.show));
         let set = all(step.set.iter().map(|named| self.slot(&named.name).zip(self.compile(&named.formula))));
@@ -212,7 +225,15 @@ impl<'a> Builder<'a> {
         next.push((None, index + 1));
         next.truncate(1 + next.iter().position(|(when, _)| when.is_none())?);
         let name = step.name.as_ref().map_or_else(|| format!("step {}", index + 1), |name| name.text.clone());
-        Some(Step { name, span: step.span, action: action.map_or(Some(None), |built| built.map(Some))?, gain, show, set: set?, next })
+        Some(Step {
+            name,
+            span: step.span,
+            action: action.map_or(Some(None), |built| built.map(Some))?,
+            gain,
+            show,
+            set: set?,
+            next,
+        })
     }
 
     fn action(&mut self, action: &'a file::Action, players: usize) -> Option<Action> {
@@ -239,7 +260,8 @@ impl<'a> Builder<'a> {
 
     fn strategy(&mut self, strategy: &'a file::Strategy, random_and_optimal: &[Value; 2]) -> Option<Strategy> {
         self.keep(unreserved(&strategy.name));
-        let own: Vec<&Name> = strategy.defines.iter().filter(|define| self.names.define(define)).map(|it| &it.name).collect();
+        let own: Vec<&Name> =
+            strategy.defines.iter().filter(|define| self.names.define(define)).map(|it| &it.name).collect();
         for (word, label) in ["random", "optimal"].into_iter().zip(random_and_optimal) {
             self.names.compiler.names.insert(word.into(), Meaning::Constant(label.clone()));
         }

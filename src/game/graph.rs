@@ -38,7 +38,12 @@ impl<'g> Graph<'g> {
         let layout = Layout::lean(game, &setting);
         budget.progress.begin("finding positions", 0);
         let rules = || Rules::new(game, &setting, &layout);
-        let worker = || Expander { rules: rules(), key: Vec::new(), outcomes: FxHashMap::default(), merged: IndexMap::default() };
+        let worker = || Expander {
+            rules: rules(),
+            key: Vec::new(),
+            outcomes: FxHashMap::default(),
+            merged: IndexMap::default(),
+        };
         let too_large = |explored: &Explored, extent: Extent| too_large(&mut rules(), explored, extent, budget);
         let explored = explore(budget, limits::MOVES, worker, Expander::expand, too_large)?;
         Ok(Graph { game, setting, layout, explored })
@@ -85,7 +90,9 @@ impl<'g> Graph<'g> {
     pub fn locate(&self, rules: &Rules, step: usize) -> Result<NodeId> {
         let mut key = Vec::with_capacity(32);
         rules.write(step, &self.layout, &mut key);
-        self.explored.find(&key).ok_or_else(|| Fault::input(format!("play has left the game at {}", rules.situation(step))))
+        self.explored
+            .find(&key)
+            .ok_or_else(|| Fault::input(format!("play has left the game at {}", rules.situation(step))))
     }
 
     /// Where a result of the draw leads, from the position that `rules` has entered.
@@ -146,9 +153,12 @@ impl Expander<'_> {
         if self.key.len() > limits::POSITION_BYTES {
             let facts = self.rules.facts(step);
             let name = facts.iter().max_by_key(|(_, value)| value.len()).map_or("", |(name, _)| name);
-            return Err(Fault::limit(format!("`{name}` grows past the limit of {} bytes for one position", limits::POSITION_BYTES))
-                .at(self.rules.game.steps[step].span)
-                .cure("cap it, or keep a count or a total instead"));
+            return Err(Fault::limit(format!(
+                "`{name}` grows past the limit of {} bytes for one position",
+                limits::POSITION_BYTES
+            ))
+            .at(self.rules.game.steps[step].span)
+            .cure("cap it, or keep a count or a total instead"));
         }
         Ok(chunk.target(&self.key))
     }
@@ -170,7 +180,8 @@ impl Expander<'_> {
                 continue;
             }
             chunk.work += 1;
-            let Passage { to, gains, seen } = self.rules.answer(asking, Answer::Drawn(&outcome.faces, Some(&outcome.list)))?;
+            let Passage { to, gains, seen } =
+                self.rules.answer(asking, Answer::Drawn(&outcome.faces, Some(&outcome.list)))?;
             let way = (self.target(to, chunk)?, gains, if to.is_some() { seen } else { Value::Unset });
             self.merged.entry(way).and_modify(|sum| *sum = &*sum + &weight).or_insert(weight);
             self.rules.take_back(mark);
@@ -195,9 +206,13 @@ impl Expander<'_> {
             return Ok(true);
         }
         // A strategy's faults count only where it leads, which is found out later.
-        let guide = setting.strategy.filter(|_| setting.guided).map(|it| self.rules.consult(it, asking, &mut |_| ()).unwrap_or(super::Mix::NONE));
+        let guide = setting
+            .strategy
+            .filter(|_| setting.guided)
+            .map(|it| self.rules.consult(it, asking, &mut |_| ()).unwrap_or(super::Mix::NONE));
         for option in 0..asking.options().len() {
-            let picks_it = |mix: &super::Mix| !mix.optimal.is_zero() || mix.picks.iter().any(|(pick, _)| *pick == option);
+            let picks_it =
+                |mix: &super::Mix| !mix.optimal.is_zero() || mix.picks.iter().any(|(pick, _)| *pick == option);
             edges.push(if guide.as_ref().is_none_or(picks_it) {
                 self.pick(asking, option, Rational::ONE, chunk)?
             } else {
@@ -240,16 +255,21 @@ fn too_large(rules: &mut Rules, explored: &Explored, extent: Extent, budget: &Bu
         }
     }
     let fault = Fault::limit(match extent {
-        Extent::Length => format!("play can go on for more than {} draws and choices without repeating a position", limits::PLAY_LENGTH),
+        Extent::Length => format!(
+            "play can go on for more than {} draws and choices without repeating a position",
+            limits::PLAY_LENGTH
+        ),
         Extent::Memory => format!("the game's positions need more than {} MiB of memory", budget.memory >> 20),
         Extent::Work => format!("the game has more than {} moves", limits::MOVES),
     });
     let more = if extent == Extent::Memory { "; or raise --max-memory" } else { "" };
     let fault = fault.at(rules.game.steps[last_step].span);
     match values.iter().max_by_key(|(_, (all, _))| all.len()) {
-        Some((name, (_, latest))) => fault
-            .note(format!("the variable that grows most is `{name}`, which has reached {latest:.80}"))
-            .cure(format!("put a cap on `{name}` with `allow` or `next`, or keep only what later steps need of it{more}")),
+        Some((name, (_, latest))) => {
+            fault.note(format!("the variable that grows most is `{name}`, which has reached {latest:.80}")).cure(
+                format!("put a cap on `{name}` with `allow` or `next`, or keep only what later steps need of it{more}"),
+            )
+        }
         None => fault.cure(format!("make the game smaller{more}")),
     }
 }

@@ -70,7 +70,8 @@ impl Layout {
             Some(Opponent::Strategy(strategy)) => game.foresee_opponent && game.strategies[strategy].may_mix(game),
             _ => false,
         };
-        let remembers = [0, 1].map(|player| player < game.players && setting.histories || by_history && player != setting.seat);
+        let remembers =
+            [0, 1].map(|player| player < game.players && setting.histories || by_history && player != setting.seat);
         let flow = Flow { game, setting };
         let mut before = vec![Slots::new(); game.steps.len()];
         before.push(flow.at_end());
@@ -85,7 +86,10 @@ impl Layout {
         }
         let memories = || (0..2).filter(|player| remembers[*player]).map(|player| game.memory(player));
         Layout {
-            held: before[..game.steps.len()].iter().map(|live| live.iter().copied().chain(memories()).collect()).collect(),
+            held: before[..game.steps.len()]
+                .iter()
+                .map(|live| live.iter().copied().chain(memories()).collect())
+                .collect(),
             updated: game.steps.iter().zip(&before).map(|(step, live)| flow.updated(step, live, &before)).collect(),
             fused: flow.fused(&before),
             remembers,
@@ -138,7 +142,8 @@ impl Flow<'_> {
         match &action.verb {
             Verb::Draw { count } => {
                 asked.extend(self.reads(count));
-                asked.extend(self.game.sources_of(step).into_iter().filter_map(|source| self.game.sources[source].deck));
+                asked
+                    .extend(self.game.sources_of(step).into_iter().filter_map(|source| self.game.sources[source].deck));
             }
             Verb::Choose { allow, player } => {
                 live.extend(self.reads(allow));
@@ -159,7 +164,8 @@ impl Flow<'_> {
     fn updated(&self, step: &Step, live: &Slots, before: &[Slots]) -> Vec<bool> {
         let mut updated = self.after(step, before);
         let at_hand = |slot: &usize| live.contains(slot) || step.action.as_ref().is_some_and(|it| it.slot == *slot);
-        updated.extend(step.set.iter().filter(|(_, expr)| self.reads([expr]).iter().all(at_hand)).map(|(slot, _)| slot));
+        updated
+            .extend(step.set.iter().filter(|(_, expr)| self.reads([expr]).iter().all(at_hand)).map(|(slot, _)| slot));
         (0..self.game.start.len()).map(|slot| updated.contains(&slot)).collect()
     }
 

@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::model::{Action, Game, Verb};
+use super::model::{Action, Game, SCORE, Verb};
 use super::rules::{count_of, not_a_source, player_of};
 use crate::fault::{Fault, Result};
 use crate::file::Declarations;
-use crate::formula::{Expr, Name, Program, Value};
+use crate::formula::{Expr, Name, Program, Slots, Value};
 
 /// Warnings that bear on the result, for every run.
 pub fn doubtful(game: &Game, file: &Declarations) -> Vec<Fault> {
@@ -28,10 +28,12 @@ pub fn doubtful(game: &Game, file: &Declarations) -> Vec<Fault> {
         let mut firsts: Vec<&Name> = file.labels.iter().filter(within).flatten().collect();
         let mut met = HashSet::new();
         firsts.retain(|label| met.insert(&label.text));
-        let in_formula = |text: &str| file.mentions.iter().any(|it| it.text == text && it.span < source.faces.syntax.span);
+        let in_formula =
+            |text: &str| file.mentions.iter().any(|it| it.text == text && it.span < source.faces.syntax.span);
         let swapped = |pair: &&[&Name]| ids[pair[0].text.as_str()] > ids[pair[1].text.as_str()];
         if let Some(pair) = firsts.windows(2).filter(swapped).find(|pair| in_formula(&pair[1].text)) {
-            let cause = format!("'{}' sorts before '{}', because it appears earlier in the file", pair[1].text, pair[0].text);
+            let cause =
+                format!("'{}' sorts before '{}', because it appears earlier in the file", pair[1].text, pair[0].text);
             let cure = "if the order of these faces matters, move this source above the first formula that names them";
             warnings.push(Fault::warning(cause).at(pair[1].span).cure(cure));
         }
@@ -52,11 +54,53 @@ fn telling_draws(game: &Game) -> Vec<Fault> {
     let telling = asked.flatten().filter_map(|expr| {
         let slot = game.program.reads(expr).into_iter().find(|slot| hidden.contains(slot))?;
         let name = &game.program.variables[slot];
-        let cause = format!("players see the source and count of every draw, so this may give away the hidden `{name}`");
+        let cause =
+            format!("players see the source and count of every draw, so this may give away the hidden `{name}`");
         let cure = "to keep it secret, draw unseen from a fixed source, and `show` what the players get to see";
         Some(Fault::warning(cause).at(expr.span).cure(cure))
     });
     telling.collect()
+}
+
+/// The variables that may have a value on arriving at a step: those that the chooser sees or can work out, and
+/// those that may depend on something hidden from him.
+pub fn readable(game: &Game, step: usize) -> [Vec<&str>; 2] {
+    let actions = || game.steps.iter().filter_map(|step| step.action.as_ref());
+    let chooser = match &game.steps[step].action {
+        Some(Action { verb: Verb::Choose { player: Some(player), .. }, .. }) => {
+            player.constant().map(|it| usize::from(*it == Value::whole(2)))
+        }
+        _ => Some(0),
+    };
+    let is_hidden =
+        |action: &&Action| (0..game.players).any(|it| chooser.is_none_or(|own| own == it) && action.may_hide_from(it));
+    let mut hidden: Slots = actions().filter(is_hidden).map(|action| action.slot).collect();
+    let (mut earlier, mut sizes) = (HashSet::new(), None);
+    while sizes.replace((hidden.len(), earlier.len())) != Some((hidden.len(), earlier.len())) {
+        for (index, other) in game.steps.iter().enumerate() {
+            if other.next.iter().any(|(_, next)| *next == step || earlier.contains(next)) {
+                earlier.insert(index);
+            }
+            let assigned =
+                other.set.iter().map(|(slot, expr)| (*slot, expr)).chain(other.gain.iter().map(|gain| (SCORE, gain)));
+            for (slot, expr) in assigned.filter(|_| earlier.contains(&index)) {
+                hidden.extend((!game.program.reads(expr).is_disjoint(&hidden)).then_some(slot));
+            }
+        }
+    }
+    let fills = |index: &usize, slot: usize| {
+        let other = &game.steps[*index];
+        other.action.iter().any(|action| action.slot == slot) || other.set.iter().any(|(set, _)| *set == slot)
+    };
+    let filled = (0..game.named_slots)
+        .filter(|slot| game.start[*slot] != Value::Unset || earlier.iter().any(|it| fills(it, *slot)));
+    [false, true].map(|secret| {
+        filled
+            .clone()
+            .filter(|slot| hidden.contains(slot) == secret)
+            .map(|slot| &*game.program.variables[slot])
+            .collect()
+    })
 }
 
 /// Warnings of parameters, tables, definitions and sources that nothing uses.
@@ -65,7 +109,8 @@ pub fn unused(game: &Game, file: &Declarations) -> Vec<Fault> {
     let tables = file.tables.iter().map(|table| ("table", &table.name));
     let defines = file.defines.iter().map(|define| ("definition", &define.name));
     let sources = file.sources.iter().map(|source| ("source", &source.name));
-    let idle = parameters.chain(tables).chain(defines).chain(sources).filter(|(_, name)| !game.used.contains(&name.text));
+    let idle =
+        parameters.chain(tables).chain(defines).chain(sources).filter(|(_, name)| !game.used.contains(&name.text));
     let warning = |(role, name): (&str, &Name)| {
         Fault::warning(format!("the {role} `{}` is never used", name.text)).at(name.span).cure("use it, or remove it")
     };
@@ -74,15 +119,8 @@ pub fn unused(game: &Game, file: &Declarations) -> Vec<Fault> {
 
 impl Action {
     /// Finds before play the faults that do not depend on the situation.
-    pub(super) fn check_constants(
-        &self,
-        program: &Program,
-        sources: &[&str],
-        players: usize,
-    ) -> Result<()> {
-        let constant = |expr: &Option<Expr>| {
-            expr.as_ref().and_then(|expr| Some((expr.constant()?.clone(), expr.span)))
-        };
+    pub(super) fn check_constants(&self, program: &Program, sources: &[&str], players: usize) -> Result<()> {
+        let constant = |expr: &Option<Expr>| expr.as_ref().and_then(|expr| Some((expr.constant()?.clone(), expr.span)));
         if let Some((list, span)) = constant(&self.seen_by) {
             let check = |list: &[Value]| list.iter().try_for_each(|item| player_of(program, item, players).map(drop));
             program.list(&list).and_then(check).map_err(|fault| fault.at(span))?;

@@ -73,7 +73,12 @@ pub struct Objective {
 
 impl Objective {
     pub fn plain_score() -> Objective {
-        Objective { name: "score".into(), sign: Rational::ONE, formula: Expr::variable(SCORE), slope: Some(Rational::ONE) }
+        Objective {
+            name: "score".into(),
+            sign: Rational::ONE,
+            formula: Expr::variable(SCORE),
+            slope: Some(Rational::ONE),
+        }
     }
 }
 
@@ -110,7 +115,8 @@ impl Game {
         while std::mem::take(&mut changed) {
             for (index, step) in self.steps.iter().enumerate().rev() {
                 let own = self.sources_of(step);
-                let drawn = |source: usize| own.contains(&source) || step.next.iter().any(|(_, next)| later[*next][source]);
+                let drawn =
+                    |source: usize| own.contains(&source) || step.next.iter().any(|(_, next)| later[*next][source]);
                 let found: Vec<bool> = (0..self.sources.len()).map(drawn).collect();
                 changed |= found != later[index];
                 later[index] = found;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::fault::{Fault, Result, Span};
-use crate::file::{self, Declarations, Define, TOP_LEVEL_KEYS};
+use crate::file::{self, Declarations, Define};
 use crate::formula::{Compiler, KEYWORDS, Meaning, Name, Value, is_name};
 
 const RESERVED: [&str; 5] = ["random", "optimal", "end", "beginner", "equilibrium"];
@@ -116,12 +116,13 @@ impl<'a> Names<'a> {
             }
         }
         let alone = |key: &&Name| declarations[key.text.as_str()] == 1 && first[key.text.as_str()] == key.span;
-        let stray = keys.filter(alone).filter(|key| is_stray(key, file) && !file.mentions.iter().any(|m| m.text == key.text));
+        let stray =
+            keys.filter(alone).filter(|key| is_stray(key, file) && !file.mentions.iter().any(|m| m.text == key.text));
         self.faults.extend(stray.map(file::misplaced));
     }
 }
 
 /// Whether a name that nothing uses is most likely a top-level key typed too far down.
 pub fn is_stray(name: &Name, file: &Declarations) -> bool {
-    TOP_LEVEL_KEYS.contains(&name.text.as_str()) && !file.keys.contains(&name.text)
+    file::is_top_level(&name.text) && !file.keys.contains(&name.text)
 }

@@ -24,9 +24,16 @@ pub type Gains = SmallVec<[Rational; 1]>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Question {
-    Draw { source: usize, count: usize },
+    Draw {
+        source: usize,
+        count: usize,
+    },
     /// `options` is a list. `memory` is all that the player has seen, where that is kept.
-    Choice { player: usize, options: Value, memory: Value },
+    Choice {
+        player: usize,
+        options: Value,
+        memory: Value,
+    },
 }
 
 /// Where play stands, and what it waits for.

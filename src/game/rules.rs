@@ -53,8 +53,10 @@ pub(super) fn player_of(program: &Program, value: &Value, players: usize) -> Res
 pub(super) fn count_of(program: &Program, value: &Value) -> Result<usize> {
     match program.count(value)? {
         count if count <= limits::DRAW_COUNT => Ok(count),
-        _ => Err(Fault::limit(format!("a count of {} is over the limit of {}", program.show(value), limits::DRAW_COUNT))
-            .cure("draw fewer at once, or declare their total as a source of its own")),
+        _ => {
+            Err(Fault::limit(format!("a count of {} is over the limit of {}", program.show(value), limits::DRAW_COUNT))
+                .cure("draw fewer at once, or declare their total as a source of its own"))
+        }
     }
 }
 
@@ -122,7 +124,9 @@ impl<'g> Rules<'g> {
     /// The faces that have left a deck.
     pub fn drawn(&self, source: usize) -> impl Iterator<Item = u32> {
         let cards = self.game.sources[source].deck.map_or(&[][..], |slot| self.variables[slot].items());
-        cards.iter().filter_map(|card| if let Value::Number(Rational::Whole(face)) = card { Some(*face as u32) } else { None })
+        cards
+            .iter()
+            .filter_map(|card| if let Value::Number(Rational::Whole(face)) = card { Some(*face as u32) } else { None })
     }
 
     pub fn ask(&mut self, step: usize) -> Result<Asking> {
@@ -144,8 +148,11 @@ impl<'g> Rules<'g> {
                 if let Some(slot) = deck.deck {
                     let left = &deck.total() - &self.variables[slot].items().len().into();
                     if left < count.into() {
-                        return Err(Fault::input(format!("the deck `{}` is exhausted: {count} wanted, {left} left", deck.name))
-                            .cure("end play before the deck runs out, or give it more `copies`"));
+                        return Err(Fault::input(format!(
+                            "the deck `{}` is exhausted: {count} wanted, {left} left",
+                            deck.name
+                        ))
+                        .cure("end play before the deck runs out, or give it more `copies`"));
                     }
                 }
                 Ok(Question::Draw { source, count })
@@ -173,7 +180,11 @@ impl<'g> Rules<'g> {
                     }
                     None => 0,
                 };
-                let memory = if self.layout.remembers[player] { self.variables[game.memory(player)].clone() } else { Value::Unset };
+                let memory = if self.layout.remembers[player] {
+                    self.variables[game.memory(player)].clone()
+                } else {
+                    Value::Unset
+                };
                 Ok(Question::Choice { player, options, memory })
             }
         }
@@ -188,12 +199,17 @@ impl<'g> Rules<'g> {
     /// The value that an answer puts into the step's variable.
     #[inline]
     pub fn value_of(&self, asking: &Asking, answer: Answer) -> Value {
-        let counted = matches!(self.game.steps[asking.step].action, Some(Action { verb: Verb::Draw { count: Some(_) }, .. }));
+        let counted =
+            matches!(self.game.steps[asking.step].action, Some(Action { verb: Verb::Draw { count: Some(_) }, .. }));
         match (answer, &asking.question) {
             (Answer::Picked(value), _) => value.clone(),
             (Answer::Drawn(_, Some(list)), _) if counted => list.clone(),
-            (Answer::Drawn(faces, _), Question::Draw { source, .. }) if counted => self.game.sources[*source].list(faces),
-            (Answer::Drawn(faces, _), Question::Draw { source, .. }) => self.game.sources[*source].faces[faces[0] as usize].clone(),
+            (Answer::Drawn(faces, _), Question::Draw { source, .. }) if counted => {
+                self.game.sources[*source].list(faces)
+            }
+            (Answer::Drawn(faces, _), Question::Draw { source, .. }) => {
+                self.game.sources[*source].faces[faces[0] as usize].clone()
+            }
             (Answer::Drawn(..), Question::Choice { .. }) => unreachable!("a choice is answered by a pick"),
         }
     }
@@ -282,7 +298,9 @@ impl<'g> Rules<'g> {
         }
         if let Some(shown) = shown {
             let event = Value::list(vec![Value::whole(index as i64), shown]);
-            (0..2).filter(|player| self.layout.remembers[*player]).for_each(|player| self.remember(player, event.clone()));
+            (0..2)
+                .filter(|player| self.layout.remembers[*player])
+                .for_each(|player| self.remember(player, event.clone()));
             self.seen.extend(self.layout.observes.then_some(event));
         }
         for (when, target) in &step.next {
@@ -325,14 +343,21 @@ impl<'g> Rules<'g> {
             names.push(self.game.steps[index].name.as_str());
             match self.complete(index, &mut Rational::ZERO.clone()) {
                 Ok(next) if next < self.game.steps.len() && names.len() < 1000 => index = next,
-                _ => break Fault::limit(format!("play runs more than {} steps without a draw or a choice", limits::IDLE_STEPS)),
+                _ => {
+                    break Fault::limit(format!(
+                        "play runs more than {} steps without a draw or a choice",
+                        limits::IDLE_STEPS
+                    ));
+                }
             }
             self.write(index, self.layout, &mut key);
             if key == first {
-                break Fault::input("play goes round for ever without a draw or a choice").note(format!("the loop: {}", names.join(" -> ")));
+                break Fault::input("play goes round for ever without a draw or a choice")
+                    .note(format!("the loop: {}", names.join(" -> ")));
             }
         };
-        self.situated(fault.at(self.game.steps[index].span), index, false).cure("give the loop a way out, with a case under `next`")
+        self.situated(fault.at(self.game.steps[index].span), index, false)
+            .cure("give the loop a way out, with a case under `next`")
     }
 
     /// What a gain in score, and the end of play, add to each objective.
@@ -341,7 +366,8 @@ impl<'g> Rules<'g> {
         let own = |score: &Rational, seat: usize| if seat == 0 { score.clone() } else { -score };
         let mut gains = Gains::new();
         for objective in self.setting.objectives.iter().map(|objective| &self.game.objectives[*objective]) {
-            let mut amount = objective.slope.as_ref().map_or(Rational::ZERO, |slope| slope * &own(gain, self.setting.seat));
+            let mut amount =
+                objective.slope.as_ref().map_or(Rational::ZERO, |slope| slope * &own(gain, self.setting.seat));
             if ended && !objective.formula.is_variable(SCORE) {
                 let score = match objective.slope {
                     Some(_) => Rational::ZERO,

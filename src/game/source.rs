@@ -51,9 +51,12 @@ impl Source {
         let (faces, span) = (compiler.constant(&declared.faces.syntax)?, declared.faces.syntax.span);
         let faces = compiler.program.list(&faces).map_err(|fault| fault.at(span))?;
         if let Some(face) = faces.iter().find(|face| !matches!(face, Value::Number(_) | Value::Label(_))) {
-            return Err(Fault::input(format!("a face is a number or a label, not {}", compiler.program.describe(face)))
-                .at(span)
-                .cure("number the faces, and work out their other traits with [define] or a table"));
+            return Err(Fault::input(format!(
+                "a face is a number or a label, not {}",
+                compiler.program.describe(face)
+            ))
+            .at(span)
+            .cure("number the faces, and work out their other traits with [define] or a table"));
         }
         let weights = match &declared.odds {
             Some((odds, formula)) => {
@@ -67,18 +70,31 @@ impl Source {
             merged.entry(face.clone()).and_modify(|sum| *sum = &*sum + &weight).or_insert(weight);
         }
         if merged.is_empty() {
-            return Err(Fault::input("no face of this source can come up").at(span).cure("give it a face with a weight above 0"));
+            return Err(Fault::input("no face of this source can come up")
+                .at(span)
+                .cure("give it a face with a weight above 0"));
         }
         let foreseen = match &declared.foreseen {
             Some(formula) => {
                 let value = compiler.constant(&formula.syntax)?;
-                compiler.program.truth(&value).map_err(|fault| fault.at(formula.syntax.span).cure("write true or false"))?
+                compiler
+                    .program
+                    .truth(&value)
+                    .map_err(|fault| fault.at(formula.syntax.span).cure("write true or false"))?
             }
             None => true,
         };
         let deck = matches!(declared.odds, Some((Odds::Copies, _))).then_some(deck_slot);
         let (faces, weights) = merged.into_iter().unzip();
-        Ok(Source { name: declared.name.text.clone(), label, faces, weights, deck, foreseen, outcomes: Mutex::default() })
+        Ok(Source {
+            name: declared.name.text.clone(),
+            label,
+            faces,
+            weights,
+            deck,
+            foreseen,
+            outcomes: Mutex::default(),
+        })
     }
 
     pub fn total(&self) -> Rational {
@@ -174,7 +190,9 @@ fn weights(odds: Odds, value: &Value, faces: usize, compiler: &Compiler) -> Resu
     let numbers: Vec<Rational> = match value {
         Value::List(items) if items.len() != faces => {
             return Err(Fault::input(format!("there are {faces} faces, but this list has {} numbers", items.len()))
-                .cure("give one number for each face, or a single number for all; decimals take a point, not a comma"));
+                .cure(
+                    "give one number for each face, or a single number for all; decimals take a point, not a comma",
+                ));
         }
         Value::List(items) => items.iter().map(|item| compiler.program.number(item).cloned()).collect::<Result<_>>()?,
         _ => vec![compiler.program.number(value)?.clone(); faces],

@@ -64,7 +64,8 @@ impl Mix {
     /// The choice with only the options that are picked. Its memory still tells what was offered.
     pub fn narrow(&self, asking: &Asking) -> Asking {
         let Question::Choice { player, options, memory } = &asking.question else { return asking.clone() };
-        let memory = if *memory == Value::Unset { Value::Unset } else { Value::list(vec![memory.clone(), options.clone()]) };
+        let memory =
+            if *memory == Value::Unset { Value::Unset } else { Value::list(vec![memory.clone(), options.clone()]) };
         let options = Value::list(self.picks.iter().map(|(option, _)| options.items()[*option].clone()).collect());
         Asking { step: asking.step, question: Question::Choice { player: *player, options, memory } }
     }
@@ -72,7 +73,9 @@ impl Mix {
     pub fn describe(&self, game: &Game, asking: &Asking) -> String {
         let picks = self.picks.iter().map(|(option, share)| (game.program.show(&asking.options()[*option]), share));
         let all = picks.chain((!self.optimal.is_zero()).then(|| ("optimal".into(), &self.optimal)));
-        let share = |share: &Rational| if share.bits() > 12 { format!("about {}", share.decimal(4)) } else { share.to_string() };
+        let share = |share: &Rational| {
+            if share.bits() > 12 { format!("about {}", share.decimal(4)) } else { share.to_string() }
+        };
         let words = all.map(|(pick, it)| if *it == Rational::ONE { pick } else { format!("{pick} ({})", share(it)) });
         crate::fault::abridged(&words.collect::<Vec<_>>(), 6)
     }
@@ -93,7 +96,8 @@ impl Strategy {
 
     /// Whether it may leave a pick to chance.
     pub(super) fn may_mix(&self, game: &Game) -> bool {
-        let mixes = |rule: &Rule| rule.chance.is_some() || game.program.mentions(&rule.pick, &game.random_and_optimal[0]);
+        let mixes =
+            |rule: &Rule| rule.chance.is_some() || game.program.mentions(&rule.pick, &game.random_and_optimal[0]);
         self.span.is_none() || self.all_rules().any(mixes)
     }
 
@@ -158,7 +162,10 @@ impl Rules<'_> {
                     let (name, pick) = (&strategy.name, game.program.show(&pick));
                     return Err(Fault::input(format!("the strategy `{name}` picks {pick}, which is not allowed here"))
                         .at(rule.pick.span)
-                        .cure(format!("add a rule for this situation; allowed are: {}", game.program.show_some(options))));
+                        .cure(format!(
+                            "add a rule for this situation; allowed are: {}",
+                            game.program.show_some(options)
+                        )));
                 }
             }
             left = &left - &share;
@@ -170,7 +177,9 @@ impl Rules<'_> {
         let fault = Fault::input(format!("the strategy `{}` gives no pick for `{variable}`", strategy.name));
         Err(match rules.last() {
             Some(last) => fault.at(last.span).cure("end with a rule that has neither `when` nor `chance`"),
-            None => fault.at(span).cure(format!("add choose.{variable} = ...; allowed here are: {}", game.program.show_some(options))),
+            None => fault
+                .at(span)
+                .cure(format!("add choose.{variable} = ...; allowed here are: {}", game.program.show_some(options))),
         })
     }
 
@@ -182,9 +191,12 @@ impl Rules<'_> {
         let Some(expr) = &rule.chance else { return Ok(Rational::ONE) };
         match self.machine.value(expr, &self.variables)? {
             Value::Number(chance) if !chance.is_negative() && chance <= Rational::ONE => Ok(chance),
-            other => Err(Fault::input(format!("a chance lies from 0 to 1, but this is {}", self.game.program.describe(&other)))
-                .at(expr.span)
-                .cure("write it like 0.25, \"1/4\" or \"25%\"")),
+            other => Err(Fault::input(format!(
+                "a chance lies from 0 to 1, but this is {}",
+                self.game.program.describe(&other)
+            ))
+            .at(expr.span)
+            .cure("write it like 0.25, \"1/4\" or \"25%\"")),
         }
     }
 

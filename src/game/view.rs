@@ -89,7 +89,9 @@ impl<'g> View<'g> {
         let word = |values: indexmap::IndexMap<String, Rational>| match values.first() {
             Some((value, Rational::Whole(1))) => value.clone(),
             _ => {
-                let percent = |(value, share): (&String, &Rational)| format!("{value} ({}%)", (share * &Rational::Whole(100)).decimal(0));
+                let percent = |(value, share): (&String, &Rational)| {
+                    format!("{value} ({}%)", (share * &Rational::Whole(100)).decimal(0))
+                };
                 let values: Vec<String> = values.iter().map(percent).collect();
                 format!("unseen: {}", crate::fault::abridged(&values, 3))
             }
@@ -126,7 +128,8 @@ fn expand(graph: &Graph, key: &[u8], chunk: &mut Chunk) -> Result<()> {
     for option in (0..shape.edges as usize).filter(|_| shape.total.is_none()) {
         let mut results = branches(belief.option_moves(graph, option), chunk);
         let gains = results[0].1.gains.iter().map(|_| Rational::ZERO).collect();
-        edges.push((chunk.helper(true, None, &mut results), Terms { weight: Rational::ONE, gains, seen: Value::Unset }));
+        edges
+            .push((chunk.helper(true, None, &mut results), Terms { weight: Rational::ONE, gains, seen: Value::Unset }));
     }
     chunk.finish(shape.total.is_some(), shape.asking.clone(), &mut edges);
     Ok(())

@@ -35,8 +35,15 @@ impl Rules<'_> {
     #[cold]
     pub fn situated(&self, fault: Fault, step: usize, answered: bool) -> Fault {
         let held = &self.layout().held[step];
-        let own = self.game.steps[step].action.iter().map(|action| action.slot).filter(|slot| answered && !held.contains(slot));
-        fault.note(format!("this happens at {}", self.game.situation(step, &self.facts_of(held.iter().copied().chain(own)))))
+        let own = self.game.steps[step]
+            .action
+            .iter()
+            .map(|action| action.slot)
+            .filter(|slot| answered && !held.contains(slot));
+        fault.note(format!(
+            "this happens at {}",
+            self.game.situation(step, &self.facts_of(held.iter().copied().chain(own)))
+        ))
     }
 
     #[cold]

@@ -202,9 +202,12 @@ impl Json {
                 return ((figure.value() - self.value).abs() <= 1e-14 * self.value.abs()).then_some(figure);
             }
             "bounded" => Method::Bounded,
-            "simulated" => {
-                Method::Simulated(Sampling { samples: self.samples?, seed: self.seed?, confidence: self.confidence?, open_ended: self.open_ended })
-            }
+            "simulated" => Method::Simulated(Sampling {
+                samples: self.samples?,
+                seed: self.seed?,
+                confidence: self.confidence?,
+                open_ended: self.open_ended,
+            }),
             _ => return None,
         };
         let [estimate, least, most] = [self.value, self.low?, self.high?].map(Rational::of_float);

@@ -37,7 +37,13 @@ impl<'g> Play<'g> {
     }
 
     /// Follows a strategy that plays optimally a `share` of the time, and wherever its rules give no valid pick.
-    pub fn taught(view: Arc<View<'g>>, strategy: usize, share: &Rational, optimal: &Optimal, work: &Work) -> Result<Play<'g>> {
+    pub fn taught(
+        view: Arc<View<'g>>,
+        strategy: usize,
+        share: &Rational,
+        optimal: &Optimal,
+        work: &Work,
+    ) -> Result<Play<'g>> {
         let mix = |rules: &mut Rules, _: &mut BTreeSet<Span>, node: NodeId| {
             Ok(consult(&view, rules, strategy, node, &mut |_| ()).map_or(Mix::OPTIMAL, |mix| mix.taught(share)))
         };
@@ -56,7 +62,8 @@ impl<'g> Play<'g> {
 
     pub fn value(&self, column: usize, work: &Work) -> Result<Figure> {
         let situation = |node: NodeId| self.view.situation(self.view_node(node));
-        let problem = Problem { net: &self.chain.net, column, allowed: None, budget: &work.budget, situation: &situation };
+        let problem =
+            Problem { net: &self.chain.net, column, allowed: None, budget: &work.budget, situation: &situation };
         let values = Values::solve(&problem, work)?;
         if !values.is_endless(ROOT) {
             return values.at(ROOT);
@@ -102,13 +109,17 @@ fn chain(
             next.clear();
             next.put_index(edge.to.into());
             let seen = if net.is_choice(node) { Value::whole(place as i64) } else { Value::Unset };
-            (if edge.to == END { To::END } else { chunk.target(next) }, Terms { weight, gains: net.terms(edge).gains.clone(), seen })
+            (
+                if edge.to == END { To::END } else { chunk.target(next) },
+                Terms { weight, gains: net.terms(edge).gains.clone(), seen },
+            )
         };
         let mut edges = picks.into_iter().map(edge).collect();
         chunk.finish(true, None, &mut edges);
         Ok(())
     };
-    let too_large = |_: &Explored, _| Fault::limit("following the strategy needs too much memory").cure("raise --max-memory");
+    let too_large =
+        |_: &Explored, _| Fault::limit("following the strategy needs too much memory").cure("raise --max-memory");
     explore(&work.budget, u64::MAX, || (view.graph.rules(), BTreeSet::new(), Vec::new()), expand, too_large)
 }
 
@@ -139,7 +150,9 @@ fn consult(view: &View, rules: &mut Rules, strategy: usize, node: NodeId, fired:
 fn peeks(view: &View, strategy: usize, asking: &Asking, pair: [(NodeId, &Mix); 2]) -> Fault {
     let game = view.graph.game;
     let name = &game.strategies[strategy].name;
-    let fault = Fault::input(format!("the strategy `{name}` picks differently in two situations that its player cannot tell apart"));
+    let fault = Fault::input(format!(
+        "the strategy `{name}` picks differently in two situations that its player cannot tell apart"
+    ));
     let note = |fault: Fault, (node, mix): (NodeId, &Mix)| {
         fault.note(format!("at {} it picks {}", view.graph.situation(node), mix.describe(game, asking)))
     };

@@ -55,7 +55,8 @@ impl Chance for Random<'_> {
             // A card that has already left the deck is put aside, and another is tried.
             let gone = || drawn.iter().chain(&faces).filter(|card| **card == face).count() as u64;
             match source.weights[face as usize] {
-                Rational::Whole(copies) if source.deck.is_some() && self.rng.random_range(0..copies as u64) < gone() => {}
+                Rational::Whole(copies)
+                    if source.deck.is_some() && self.rng.random_range(0..copies as u64) < gone() => {}
                 _ => faces.push(face),
             }
         }
@@ -110,11 +111,13 @@ impl<'g, C: Chance> Future<'g, C> {
         let foreseen = self.game.sources[source].foreseen;
         if self.foresight == Foresight::Branching {
             if !self.draws.contains_key(&(cursor, source, count)) {
-                let faces = if foreseen { self.chance.draw(source, &self.drawn(cursor, source), count)? } else { Faces::new() };
+                let faces =
+                    if foreseen { self.chance.draw(source, &self.drawn(cursor, source), count)? } else { Faces::new() };
                 self.draws.insert((cursor, source, count), faces);
             }
             let found = self.draws.get_full(&(cursor, source, count));
-            return Ok(found.map_or((cursor, None), |(place, _, faces)| (place as Cursor + 1, foreseen.then(|| faces.clone()))));
+            return Ok(found
+                .map_or((cursor, None), |(place, _, faces)| (place as Cursor + 1, foreseen.then(|| faces.clone()))));
         }
         if !foreseen {
             return Ok((cursor, None));
@@ -134,7 +137,8 @@ impl<'g, C: Chance> Future<'g, C> {
     fn drawn(&self, mut cursor: Cursor, deck: usize) -> Vec<u32> {
         let mut cards = Vec::new();
         while self.game.sources[deck].deck.is_some()
-            && let Some(((before, source, _), faces)) = cursor.checked_sub(1).and_then(|place| self.draws.get_index(place as usize))
+            && let Some(((before, source, _), faces)) =
+                cursor.checked_sub(1).and_then(|place| self.draws.get_index(place as usize))
         {
             cards.extend(faces.iter().filter(|_| *source == deck));
             cursor = *before;

@@ -40,7 +40,12 @@ pub fn equilibrium(game: &Game, work: &Work) -> Result<Plan> {
     if positions.net().order().has_loops() {
         return Err(Fault::limit("an equilibrium is only computed for games whose positions never repeat").cure(cure));
     }
-    let too_large = || Fault::limit(format!("this game has too many histories for an equilibrium; the limit is {SEQUENCES} for each player")).cure(cure);
+    let too_large = || {
+        Fault::limit(format!(
+            "this game has too many histories for an equilibrium; the limit is {SEQUENCES} for each player"
+        ))
+        .cure(cure)
+    };
     let budget = crate::game::Budget { memory: work.budget.memory.min(TREE_BYTES), ..work.budget.clone() };
     if positions.net().paths() > 1e9 {
         return Err(too_large());
@@ -85,7 +90,8 @@ fn sequence_form(tree: &Graph) -> ([Sequences; 2], BTreeMap<[usize; 2], f64>) {
 fn maximin(player: usize, sequences: &[Sequences; 2], payoffs: &BTreeMap<[usize; 2], f64>) -> Result<Vec<f64>> {
     let (own, other) = (&sequences[player], &sequences[1 - player]);
     let mut problem = Problem::new(OptimizationDirection::Maximize);
-    let plan: Vec<_> = (0..own.count()).map(|sequence| problem.add_var(0.0, (if sequence == 0 { 1.0 } else { 0.0 }, 1.0))).collect();
+    let plan: Vec<_> =
+        (0..own.count()).map(|sequence| problem.add_var(0.0, (if sequence == 0 { 1.0 } else { 0.0 }, 1.0))).collect();
     for (before, options) in own.situations.values() {
         let flow: Vec<_> = options.clone().map(|option| (plan[option], 1.0)).chain([(plan[*before], -1.0)]).collect();
         problem.add_constraint(flow, ComparisonOp::Eq, 0.0);
@@ -105,7 +111,8 @@ fn maximin(player: usize, sequences: &[Sequences; 2], payoffs: &BTreeMap<[usize;
     }
     rows.into_iter().for_each(|row| _ = problem.add_constraint(row, ComparisonOp::Le, 0.0));
     let solution = problem.solve().ok().and_then(|outcome| outcome.into_solution().ok()).ok_or_else(|| {
-        Fault::limit("the linear program for the equilibrium could not be solved").cure("use a declared strategy as the opponent")
+        Fault::limit("the linear program for the equilibrium could not be solved")
+            .cure("use a declared strategy as the opponent")
     })?;
     Ok(plan.into_iter().map(|sequence| solution.var_value(sequence)).collect())
 }
@@ -119,11 +126,14 @@ fn behaviour(sequences: &Sequences, frequencies: &[f64]) -> Plan {
         if !played[*before] {
             continue;
         }
-        let weights: Vec<f64> = frequencies[options.clone()].iter().map(|it| if *it > TOLERANCE { *it } else { 0.0 }).collect();
+        let weights: Vec<f64> =
+            frequencies[options.clone()].iter().map(|it| if *it > TOLERANCE { *it } else { 0.0 }).collect();
         let total: f64 = weights.iter().sum();
         let simplest = |weight: &f64| {
             let [low, high] = [-TOLERANCE, TOLERANCE].map(|shift| Rational::of_float(weight / total + shift));
-            low.zip(high).filter(|_| *weight > 0.0).map_or(Rational::ZERO, |(low, high)| Rational::simplest_between(&low, &high))
+            low.zip(high)
+                .filter(|_| *weight > 0.0)
+                .map_or(Rational::ZERO, |(low, high)| Rational::simplest_between(&low, &high))
         };
         let mut shares: Vec<Rational> = weights.iter().map(simplest).collect();
         let largest = (0..shares.len()).max_by_key(|option| &shares[*option]).unwrap_or(0);

@@ -38,11 +38,17 @@ pub trait Task {
 }
 
 impl Work {
-    pub fn graded<T>(&self, exact: impl FnOnce(Effort) -> Result<T>, bounded: impl FnOnce(Effort) -> Result<T>) -> Result<T> {
+    pub fn graded<T>(
+        &self,
+        exact: impl FnOnce(Effort) -> Result<T>,
+        bounded: impl FnOnce(Effort) -> Result<T>,
+    ) -> Result<T> {
         match self.arithmetic {
             Arithmetic::Exact => exact(EFFORT_UTMOST).map_err(no_fallback),
             Arithmetic::Float => bounded(EFFORT_AUTO),
-            Arithmetic::Auto => exact(EFFORT_AUTO).or_else(|fault| if fault.is_limit() { bounded(EFFORT_AUTO) } else { Err(fault) }),
+            Arithmetic::Auto => {
+                exact(EFFORT_AUTO).or_else(|fault| if fault.is_limit() { bounded(EFFORT_AUTO) } else { Err(fault) })
+            }
         }
     }
 
@@ -69,13 +75,18 @@ fn no_fallback(fault: Fault) -> Fault {
 
 pub fn too_large<N: Number>(effort: Effort) -> Fault {
     match N::EXACT {
-        true => Fault::limit("the exact fractions would be too long to compute")
-            .note(format!("the limit is {} digits, or {:e} steps of arithmetic", effort.bits * 30103 / 100_000, effort.work)),
+        true => Fault::limit("the exact fractions would be too long to compute").note(format!(
+            "the limit is {} digits, or {:e} steps of arithmetic",
+            effort.bits * 30103 / 100_000,
+            effort.work
+        )),
         false => Fault::limit("the game is too large to solve, even in floating point")
             .cure("make it smaller, or put a cap on its loops"),
     }
 }
 
 pub fn figure_of<N: Number>(number: &N) -> Result<Figure> {
-    number.figure().ok_or_else(|| Fault::limit("a result is too large for floating point").cure("count gains in a larger unit"))
+    number
+        .figure()
+        .ok_or_else(|| Fault::limit("a result is too large for floating point").cure("count gains in a larger unit"))
 }

@@ -74,14 +74,18 @@ impl Task for Visits<'_> {
             let (Component::Run(nodes) | Component::Loop(nodes)) = component;
             if let Component::Loop(_) = component {
                 places.extend(nodes.iter().copied().zip(0..));
-                let mut equations: Vec<_> = nodes.iter().map(|node| Equation::new(visits[*node as usize].clone())).collect();
+                let mut equations: Vec<_> =
+                    nodes.iter().map(|node| Equation::new(visits[*node as usize].clone())).collect();
                 for (place, &node) in nodes.iter().enumerate() {
                     for edge in net.edges(node).iter().filter(|edge| places.contains_key(&edge.to)) {
                         let target: usize = places[&edge.to];
                         equations[target].add(place, probability(node, edge));
                     }
                 }
-                nodes.iter().zip(solve_linear(equations, &mut effort)?).for_each(|(node, it)| visits[*node as usize] = it);
+                nodes
+                    .iter()
+                    .zip(solve_linear(equations, &mut effort)?)
+                    .for_each(|(node, it)| visits[*node as usize] = it);
             }
             for &node in nodes.iter().rev() {
                 let own = visits[node as usize].clone();
@@ -96,11 +100,17 @@ impl Task for Visits<'_> {
         }
         let decision = |node: NodeId| {
             let pick = |edge: &Edge| match net.terms(edge) {
-                crate::game::Terms { seen: Value::Number(Rational::Whole(option)), weight, .. } => Some((*option as usize, weight.clone())),
+                crate::game::Terms { seen: Value::Number(Rational::Whole(option)), weight, .. } => {
+                    Some((*option as usize, weight.clone()))
+                }
                 _ => None,
             };
             let visits = figure_of(&visits[node as usize])?.at_least(&Rational::ZERO);
-            Ok(Decision { node: play.view_node(node), visits, picks: net.edges(node).iter().filter_map(pick).collect() })
+            Ok(Decision {
+                node: play.view_node(node),
+                visits,
+                picks: net.edges(node).iter().filter_map(pick).collect(),
+            })
         };
         net.ids().filter(|node| play.view.net().is_choice(play.view_node(*node))).map(decision).collect()
     }

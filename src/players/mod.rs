@@ -17,7 +17,7 @@ pub use beginner::Play;
 pub use clairvoyant::{Seer, clairvoyant_value};
 pub use equilibrium::equilibrium;
 pub use grade::{Arithmetic, Work};
-pub use mistakes::{Decision, Mistake, decisions, mistakes};
+pub use mistakes::{decisions, mistakes};
 pub use optimal::Optimal;
 pub use round::{Event, Round};
 pub use sampling::Sample;

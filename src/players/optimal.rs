@@ -16,7 +16,10 @@ pub(super) enum Values {
 
 impl Values {
     pub fn solve(problem: &Problem, work: &Work) -> Result<Values> {
-        work.graded(|effort| problem.solve(effort).map(Values::Exact), |effort| problem.solve(effort).map(Values::Bounded))
+        work.graded(
+            |effort| problem.solve(effort).map(Values::Exact),
+            |effort| problem.solve(effort).map(Values::Bounded),
+        )
     }
 
     pub fn is_endless(&self, node: NodeId) -> bool {
@@ -38,7 +41,8 @@ impl Values {
         fn keep<N: Number>(solution: &Solution<N>, net: &Net, allowed: &mut [bool]) {
             for node in net.ids().filter(|node| net.is_choice(*node)) {
                 for (edge, allowed) in net.edges(node).iter().zip(&mut allowed[net.edge_range(node)]) {
-                    *allowed &= solution.worth(edge).is_some_and(|worth| !solution.values[node as usize].exceeds(&worth));
+                    *allowed &=
+                        solution.worth(edge).is_some_and(|worth| !solution.values[node as usize].exceeds(&worth));
                 }
             }
         }
@@ -66,7 +70,9 @@ impl<'g> Optimal<'g> {
         let values = Values::solve(&problem, work)?;
         if values.is_endless(ROOT) {
             let fault = Fault::input("no way of playing makes this game end with probability 1");
-            return Err(problem.endless(fault, |node| values.is_endless(node)).cure("give the loop a way out, with a case under `next`"));
+            return Err(problem
+                .endless(fault, |node| values.is_endless(node))
+                .cure("give the loop a way out, with a case under `next`"));
         }
         Ok(Optimal { view, column, main_column, values, policy: OnceLock::new(), work: work.clone() })
     }
@@ -102,7 +108,8 @@ impl<'g> Optimal<'g> {
         // Only fractions tell a tie from a small difference, so they are tried whatever the arithmetic.
         let work = Work { arithmetic: Arithmetic::Auto, ..self.work.clone() };
         let solve = |column: usize, allowed: Option<&[bool]>| {
-            Values::solve(&Problem { net, column, allowed, budget: &work.budget, situation: &|_| String::new() }, &work).ok()
+            Values::solve(&Problem { net, column, allowed, budget: &work.budget, situation: &|_| String::new() }, &work)
+                .ok()
         };
         let mut allowed = vec![true; net.edge_count()];
         let again = (self.work.arithmetic == Arithmetic::Float).then(|| solve(self.column, None)).flatten();
@@ -112,7 +119,8 @@ impl<'g> Optimal<'g> {
         {
             values.keep_best(net, &mut allowed);
         }
-        let first = |node: NodeId| allowed[net.edge_range(node)].iter().position(|allowed| *allowed).unwrap_or(0) as u32;
+        let first =
+            |node: NodeId| allowed[net.edge_range(node)].iter().position(|allowed| *allowed).unwrap_or(0) as u32;
         let mut policy: Vec<u32> = (0..net.node_count() as NodeId).map(first).collect();
         if net.order().has_loops() {
             lead_out(net, &allowed, &mut policy);

@@ -66,8 +66,10 @@ impl Range {
 
     pub fn of(net: &Net) -> Range {
         let end = |sign: i64| {
-            let at_root = |aim: Aim| relax(net, aim, &Rational::Whole(sign))[ROOT as usize].finite().map(Rational::to_f64);
-            at_root(Aim::Best).map_or_else(|| (at_root(Aim::Likely).unwrap_or(f64::NEG_INFINITY), true), |end| (end, false))
+            let at_root =
+                |aim: Aim| relax(net, aim, &Rational::Whole(sign))[ROOT as usize].finite().map(Rational::to_f64);
+            at_root(Aim::Best)
+                .map_or_else(|| (at_root(Aim::Likely).unwrap_or(f64::NEG_INFINITY), true), |end| (end, false))
         };
         let ((low, low_open), (high, high_open)) = (end(-1), end(1));
         Range { low: -low, high, open_ended: low_open || high_open }

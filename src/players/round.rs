@@ -32,11 +32,21 @@ pub struct Round<'g> {
 
 impl<'g> Round<'g> {
     pub(super) fn new(rules: Rules<'g>, view: Option<&'g View<'g>>) -> Round<'g> {
-        Round { rules, asking: None, result: Rational::ZERO, cursor: 0, moves: 0, sight: Value::Unset, view, belief_node: None }
+        Round {
+            rules,
+            asking: None,
+            result: Rational::ZERO,
+            cursor: 0,
+            moves: 0,
+            sight: Value::Unset,
+            view,
+            belief_node: None,
+        }
     }
 
     pub(super) fn begin(&mut self) -> Result<()> {
-        (self.result, self.cursor, self.moves, self.belief_node) = (Rational::ZERO, Future::<Random>::START, 0, Some(ROOT));
+        (self.result, self.cursor, self.moves, self.belief_node) =
+            (Rational::ZERO, Future::<Random>::START, 0, Some(ROOT));
         let passage = self.rules.begin()?;
         self.arrive(passage, None)
     }
@@ -60,14 +70,20 @@ impl<'g> Round<'g> {
     /// The choice at hand, if it is the judged player's.
     pub fn own_choice(&self) -> Option<&Asking> {
         let seat = self.rules.setting.seat;
-        self.asking.as_ref().filter(|asking| matches!(asking.question, Question::Choice { player, .. } if player == seat))
+        self.asking
+            .as_ref()
+            .filter(|asking| matches!(asking.question, Question::Choice { player, .. } if player == seat))
     }
 
     /// The node of the solved game for the choice at hand.
     pub fn node(&self) -> Result<NodeId> {
         let lost = || Fault::input("play has left the solved game");
         let (view, asking) = self.view.zip(self.asking.as_ref()).ok_or_else(lost)?;
-        if view.graph.layout.observes { self.belief_node.ok_or_else(lost) } else { view.graph.locate(&self.rules, asking.step) }
+        if view.graph.layout.observes {
+            self.belief_node.ok_or_else(lost)
+        } else {
+            view.graph.locate(&self.rules, asking.step)
+        }
     }
 
     fn answer(&mut self, asking: Asking, answer: Answer, option: Option<usize>) -> Result<Event> {
@@ -90,7 +106,9 @@ impl<'g> Round<'g> {
         let Question::Draw { source, count } = asking.question else {
             let mix = self.rules.reply(&asking)?.unwrap_or(Mix::NONE);
             let probabilities: Vec<&Rational> = mix.picks.iter().map(|(_, probability)| probability).collect();
-            let pick = future.reply(&mix.narrow(&asking), &probabilities).unwrap_or_else(|| future.chance.pick(&probabilities));
+            let pick = future
+                .reply(&mix.narrow(&asking), &probabilities)
+                .unwrap_or_else(|| future.chance.pick(&probabilities));
             return self.pick(mix.picks[pick].0);
         };
         let (cursor, foreseen) = future.draw(self.cursor, source, count)?;

@@ -42,7 +42,8 @@ struct Tally {
 }
 
 impl Tally {
-    const EMPTY: Tally = Tally { games: 0.0, mean: 0.0, squares: 0.0, slack: 0.0, lowest: f64::INFINITY, highest: f64::NEG_INFINITY };
+    const EMPTY: Tally =
+        Tally { games: 0.0, mean: 0.0, squares: 0.0, slack: 0.0, lowest: f64::INFINITY, highest: f64::NEG_INFINITY };
 
     fn of(result: &Interval) -> Tally {
         let (mean, slack) = (result.middle(), (result.high - result.low) / 2.0);
@@ -63,7 +64,12 @@ impl Tally {
 }
 
 /// `purpose` keeps the random numbers of different figures apart.
-pub fn sample<T: Trial>(work: &Work, purpose: u64, range: Range, trial: impl Fn() -> T + Sync + Send) -> Result<Sample> {
+pub fn sample<T: Trial>(
+    work: &Work,
+    purpose: u64,
+    range: Range,
+    trial: impl Fn() -> T + Sync + Send,
+) -> Result<Sample> {
     let first_stream = purpose << 40;
     let mut pilot = trial();
     pilot.reseed(work.seed, first_stream);
@@ -71,8 +77,11 @@ pub fn sample<T: Trial>(work: &Work, purpose: u64, range: Range, trial: impl Fn(
     let affordable = SAMPLING_WORK * PILOT_GAMES / moves;
     let samples = work.samples.unwrap_or((affordable / FEWEST_SAMPLES * FEWEST_SAMPLES).min(DEFAULT_SAMPLES));
     if samples == 0 {
-        return Err(Fault::limit(format!("one simulated game takes about {} moves, too many to play enough of them", moves / PILOT_GAMES))
-            .cure("make the game shorter, or ask for a number of games with --samples"));
+        return Err(Fault::limit(format!(
+            "one simulated game takes about {} moves, too many to play enough of them",
+            moves / PILOT_GAMES
+        ))
+        .cure("make the game shorter, or ask for a number of games with --samples"));
     }
     work.budget.progress.begin("simulating", samples as usize);
     let play_stream = |trial: &mut T, stream: &u64| {
@@ -93,7 +102,8 @@ pub fn sample<T: Trial>(work: &Work, purpose: u64, range: Range, trial: impl Fn(
     let sampling = Sampling { samples, seed: work.seed, confidence: 1.0 - work.risk, open_ended: range.open_ended };
     let variance = tally.squares / (tally.games - 1.0).max(1.0);
     let mean = interval(&tally, variance, range, sampling);
-    let mean = mean.ok_or_else(|| Fault::limit("a result is too large for floating point").cure("count gains in a larger unit"))?;
+    let mean = mean
+        .ok_or_else(|| Fault::limit("a result is too large for floating point").cure("count gains in a larger unit"))?;
     Ok(Sample { mean, deviation: variance.sqrt(), results })
 }
 

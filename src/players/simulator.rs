@@ -35,13 +35,21 @@ impl<'g> Simulator<'g> {
     pub fn seat(&'g self, player: Player<'g>) -> Seated<'g> {
         let (random, view) = (Random::new(self.game), self.optimal.map(|optimal| &*optimal.view));
         let mind = match player {
-            Player::Clairvoyant(seer) => {
-                Mind::Clairvoyant { knowing: Box::new(Foreknowledge::new(seer, random)), script: None, belief: Belief::default() }
+            Player::Clairvoyant(seer) => Mind::Clairvoyant {
+                knowing: Box::new(Foreknowledge::new(seer, random)),
+                script: None,
+                belief: Belief::default(),
+            },
+            Player::Strategy(strategy) => {
+                Mind::Blind(Some(strategy), Box::new(Future::new(self.game, Foresight::Sequence, random)))
             }
-            Player::Strategy(strategy) => Mind::Blind(Some(strategy), Box::new(Future::new(self.game, Foresight::Sequence, random))),
             Player::Optimal => Mind::Blind(None, Box::new(Future::new(self.game, Foresight::Sequence, random))),
         };
-        Seated { round: Round::new(Rules::new(self.game, &self.setting, &self.layout), view), optimal: self.optimal, mind }
+        Seated {
+            round: Round::new(Rules::new(self.game, &self.setting, &self.layout), view),
+            optimal: self.optimal,
+            mind,
+        }
     }
 
     pub fn sample(&'g self, player: Player<'g>, work: &Work) -> Result<Sample> {
@@ -58,7 +66,11 @@ impl<'g> Simulator<'g> {
 enum Mind<'g> {
     /// Follows a strategy, or plays optimally. To him every reading of foresight is the same.
     Blind(Option<usize>, Box<Future<'g, Random<'g>>>),
-    Clairvoyant { knowing: Box<Foreknowledge<'g, Random<'g>>>, script: Option<std::vec::IntoIter<usize>>, belief: Belief },
+    Clairvoyant {
+        knowing: Box<Foreknowledge<'g, Random<'g>>>,
+        script: Option<std::vec::IntoIter<usize>>,
+        belief: Belief,
+    },
 }
 
 /// A player at a table.
@@ -126,7 +138,9 @@ impl Seated<'_> {
                 }
                 return Ok(knowing.expected::<Interval>(belief, round.cursor)?.1);
             }
-            (Mind::Blind(Some(strategy), future), Some(asking)) => (round.rules.consult(*strategy, asking, &mut |_| ())?, future),
+            (Mind::Blind(Some(strategy), future), Some(asking)) => {
+                (round.rules.consult(*strategy, asking, &mut |_| ())?, future)
+            }
             (Mind::Blind(_, future), _) => (Mix::OPTIMAL, future),
         };
         if let Some(optimal) = self.optimal.filter(|_| !mix.optimal.is_zero()) {

@@ -71,7 +71,8 @@ impl Skill {
 
 /// `part / (part + rest)`, which rises with the part and falls with the rest.
 pub fn share(part: &Figure, rest: &Figure) -> Option<Figure> {
-    let ratio = |part: &Rational, rest: &Rational| Some(part + rest).filter(|sum| !sum.is_zero()).map(|sum| part / &sum);
+    let ratio =
+        |part: &Rational, rest: &Rational| Some(part + rest).filter(|sum| !sum.is_zero()).map(|sum| part / &sum);
     ratio(&part.most, &rest.most)?;
     let (least, most) = match ratio(&part.least, &rest.least) {
         Some(_) => (ratio(&part.least, &rest.most)?, ratio(&part.most, &rest.least)?),

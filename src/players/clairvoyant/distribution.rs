@@ -23,7 +23,8 @@ impl<N: Number> Distribution<N> {
     /// Walks through the results of both, the other's raised by `offset`, with each one's probability so far.
     #[inline]
     fn merge(&self, other: &Self, offset: &Rational, mut visit: impl FnMut(Rational, Option<&N>, Option<&N>)) {
-        let (mut own, mut others) = (self.0.iter().peekable(), other.0.iter().map(|(result, p)| (result + offset, p)).peekable());
+        let (mut own, mut others) =
+            (self.0.iter().peekable(), other.0.iter().map(|(result, p)| (result + offset, p)).peekable());
         let (mut a, mut b) = (None, None);
         loop {
             let result = match (own.peek(), others.peek()) {
@@ -79,18 +80,30 @@ impl<'a, N: Number> Distributions<'a, N> {
             }
         }
         let is_needed = |node: &NodeId| needed[*node as usize];
-        if net.order().components().iter().any(|part| matches!(part, Component::Loop(nodes) if nodes.iter().any(is_needed))) {
-            return Err(Fault::limit("the clairvoyant's lines of play part ways inside a loop, so F need not be a fraction"));
+        if net
+            .order()
+            .components()
+            .iter()
+            .any(|part| matches!(part, Component::Loop(nodes) if nodes.iter().any(is_needed)))
+        {
+            return Err(Fault::limit(
+                "the clairvoyant's lines of play part ways inside a loop, so F need not be a fraction",
+            ));
         }
         let bits = if N::EXACT { denominator_bits(net, |a, b| a + b) } else { vec![0.0; net.node_count()] };
-        let cost = |node: NodeId| net.edges(node).len() as f64 * if N::EXACT { product_cost(bits[node as usize].into()) } else { 5.0 };
+        let cost = |node: NodeId| {
+            net.edges(node).len() as f64 * if N::EXACT { product_cost(bits[node as usize].into()) } else { 5.0 }
+        };
         // Twenty results a distribution is a guess that stops hopeless attempts early; the true count follows.
         let guess: f64 = net.ids().filter(is_needed).map(|node| 20.0 * cost(node)).sum();
         if N::EXACT && (guess > effort.work || tops.iter().any(|top| bits[*top as usize] as usize > effort.bits)) {
             return Err(too_large::<N>(effort));
         }
-        let frontiers: Vec<NodeId> = net.order().nodes.iter().copied().filter(|node| is_needed(node) && !net.is_choice(*node)).collect();
-        budget.progress.begin("adding up the clairvoyant's results", frontiers.iter().map(|node| net.edges(*node).len()).sum());
+        let frontiers: Vec<NodeId> =
+            net.order().nodes.iter().copied().filter(|node| is_needed(node) && !net.is_choice(*node)).collect();
+        budget
+            .progress
+            .begin("adding up the clairvoyant's results", frontiers.iter().map(|node| net.edges(*node).len()).sum());
         let mut all = Distributions { net, known: FxHashMap::default() };
         all.known.insert(END, Distribution(vec![(Rational::ZERO, N::one())]));
         let (mut work, mut bytes) = (0.0, 0);
@@ -120,16 +133,25 @@ impl<'a, N: Number> Distributions<'a, N> {
         let Some(surest) = surest else { return Cow::Borrowed(&self.known[&node]) };
         let start = self.known[&surest.to].0.iter().map(|(result, p)| (result + net.gain(surest), p.clone()));
         let others = net.edges(node).iter().filter(|edge| !std::ptr::eq(*edge, surest));
-        Cow::Owned(others.fold(Distribution(start.collect()), |best, edge| best.or_better(&self.known[&edge.to], net.gain(edge))))
+        Cow::Owned(
+            others.fold(Distribution(start.collect()), |best, edge| {
+                best.or_better(&self.known[&edge.to], net.gain(edge))
+            }),
+        )
     }
 
     fn mixture(&self, node: NodeId) -> Distribution<N> {
         let net = self.net;
-        let add = |sum: Distribution<N>, edge: &Edge| sum.mixed(&self.at(edge.to), net.gain(edge), &N::of(&net.terms(edge).weight));
-        let parts = net.edges(node).par_chunks(EDGES_IN_CHUNK).map(|edges| edges.iter().fold(Distribution(Vec::new()), add));
-        let sum = parts.collect::<Vec<_>>().into_iter().reduce(|sum, part| sum.mixed(&part, &Rational::ZERO, &N::one()));
+        let add = |sum: Distribution<N>, edge: &Edge| {
+            sum.mixed(&self.at(edge.to), net.gain(edge), &N::of(&net.terms(edge).weight))
+        };
+        let parts =
+            net.edges(node).par_chunks(EDGES_IN_CHUNK).map(|edges| edges.iter().fold(Distribution(Vec::new()), add));
+        let sum =
+            parts.collect::<Vec<_>>().into_iter().reduce(|sum, part| sum.mixed(&part, &Rational::ZERO, &N::one()));
         let total = N::of(net.shape(node).total.as_ref().unwrap_or(&Rational::ONE));
-        let mut points: Vec<_> = sum.into_iter().flat_map(|sum| sum.0).map(|(result, p)| (result, p.over(&total).at_most_one())).collect();
+        let mut points: Vec<_> =
+            sum.into_iter().flat_map(|sum| sum.0).map(|(result, p)| (result, p.over(&total).at_most_one())).collect();
         if let Some((_, certain)) = points.last_mut() {
             *certain = N::one();
         }
@@ -145,7 +167,8 @@ pub fn means_of_forks<N: Number>(net: &Net, effort: Effort, budget: &Budget) -> 
     }
     let all = Distributions::<N>::below(net, &forks, effort, budget)?;
     let above = net.ids().filter(|node| !net.is_choice(*node) && !all.known.contains_key(node));
-    let mut wanted: Vec<NodeId> = above.flat_map(|node| net.edges(node)).map(|edge| edge.to).filter(|to| net.is_choice(*to)).collect();
+    let mut wanted: Vec<NodeId> =
+        above.flat_map(|node| net.edges(node)).map(|edge| edge.to).filter(|to| net.is_choice(*to)).collect();
     wanted.extend(all.known.keys());
     Ok(wanted.into_par_iter().map(|node| (node, all.at(node).mean(|result| result))).collect())
 }

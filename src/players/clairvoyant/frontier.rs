@@ -51,7 +51,9 @@ pub fn explore_frontiers(graph: &Graph, foresight: Foresight, work: &Work) -> Re
     };
     let patience = if work.arithmetic == Arithmetic::Exact { 5 } else { 1 };
     work.budget.progress.begin("following the clairvoyant's lines of play", 0);
-    explore(&work.budget, patience * FRONTIER_WORK + 4 * net.edge_count() as u64, worker, Expander::expand, |_, _| too_many())
+    explore(&work.budget, patience * FRONTIER_WORK + 4 * net.edge_count() as u64, worker, Expander::expand, |_, _| {
+        too_many()
+    })
 }
 
 fn too_many() -> Fault {
@@ -127,7 +129,9 @@ impl Expander<'_> {
     fn in_step(&mut self, frontier: &Frontier, chunk: &mut Chunk) -> Result<()> {
         let spreads = self.spreads_of(frontier)?;
         let source = &self.graph.game.sources[spreads[0].source];
-        for (index, outcome) in spreads[0].outcomes.iter().enumerate().filter(|(index, _)| spreads[0].hops[*index].is_some()) {
+        for (index, outcome) in
+            spreads[0].outcomes.iter().enumerate().filter(|(index, _)| spreads[0].hops[*index].is_some())
+        {
             self.next.finished = frontier.finished.clone();
             for (line, spread) in frontier.lines.iter().zip(&spreads) {
                 if let Some((to, gain)) = &spread.hops[index] {
@@ -155,7 +159,10 @@ impl Expander<'_> {
             for (line, spread) in lines() {
                 let mut place = line.place.clone();
                 if spread.source != index {
-                    place.queue.insert(place.queue.partition_point(|(source, _)| *source as usize <= index), (index as u32, face));
+                    place.queue.insert(
+                        place.queue.partition_point(|(source, _)| *source as usize <= index),
+                        (index as u32, face),
+                    );
                     self.forget_unreachable(&mut place);
                 }
                 self.take(place, &line.gain, spread, (spread.source == index).then_some(face));
@@ -230,7 +237,8 @@ impl Expander<'_> {
                     }
                     self.met.insert((node, queue.clone()), gain.clone());
                 }
-                self.unsettled.extend(net.edges(node).iter().map(|edge| (edge.to, &gain + net.gain(edge), queue.clone())));
+                self.unsettled
+                    .extend(net.edges(node).iter().map(|edge| (edge.to, &gain + net.gain(edge), queue.clone())));
             }
         }
         if choices > 8 {
@@ -245,13 +253,17 @@ impl Expander<'_> {
         let (mut lines, finished) = (std::mem::take(&mut self.next.lines), self.next.finished.take());
         let draw = |line: &Line| self.draws[self.graph.net().shape_index(line.place.node)];
         let way = if lines.is_empty() {
-            (To::END, finished.ok_or_else(|| Fault::limit("in some futures none of the clairvoyant's lines of play ends"))?)
+            (
+                To::END,
+                finished.ok_or_else(|| Fault::limit("in some futures none of the clairvoyant's lines of play ends"))?,
+            )
         } else if self.foresight == Foresight::Sequence || lines.iter().all(|line| draw(line) == draw(&lines[0])) {
             let offset = Frontier::write(&lines, finished.as_ref(), &mut self.key).clone();
             (chunk.target(&self.key), offset)
         } else {
             lines.sort_by_key(draw);
-            let mut edges: Vec<_> = finished.into_iter().map(|gain| (To::END, Terms::plain(Rational::ONE, gain))).collect();
+            let mut edges: Vec<_> =
+                finished.into_iter().map(|gain| (To::END, Terms::plain(Rational::ONE, gain))).collect();
             for group in lines.chunk_by(|a, b| draw(a) == draw(b)) {
                 let offset = Frontier::write(group, None, &mut self.key).clone();
                 edges.push((chunk.target(&self.key), Terms::plain(Rational::ONE, offset)));

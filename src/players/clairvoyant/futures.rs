@@ -62,7 +62,8 @@ impl Chance for Odometer<'_> {
     }
 
     fn pick(&mut self, probabilities: &[&Rational]) -> usize {
-        let answers = (0..).zip(probabilities).map(|(pick, probability)| (Faces::from_elem(pick, 1), (*probability).clone()));
+        let answers =
+            (0..).zip(probabilities).map(|(pick, probability)| (Faces::from_elem(pick, 1), (*probability).clone()));
         self.answer(|| Ok(answers.collect())).map_or(0, |pick| pick[0] as usize)
     }
 }
@@ -78,7 +79,8 @@ impl Task for EveryFuture<'_> {
     type Output = Figure;
 
     fn run<N: Number>(&self, effort: Effort) -> Result<Figure> {
-        let mut knowing = Foreknowledge::new(self.0, Odometer { game: self.0.graph.game, wheels: Vec::new(), asked: 0 });
+        let mut knowing =
+            Foreknowledge::new(self.0, Odometer { game: self.0.graph.game, wheels: Vec::new(), asked: 0 });
         let mut mean = N::zero();
         loop {
             let result: N = knowing.result()?;

@@ -66,7 +66,11 @@ impl Frontier {
             key.put_number(&(gain - offset));
             if !place.queue.is_empty() {
                 key.put_index(place.queue.len() as u64);
-                place.queue.iter().flat_map(|(source, face)| [*source, *face]).for_each(|index| key.put_index(index.into()));
+                place
+                    .queue
+                    .iter()
+                    .flat_map(|(source, face)| [*source, *face])
+                    .for_each(|index| key.put_index(index.into()));
             }
         }
         offset
@@ -80,7 +84,12 @@ impl Frontier {
             let (node, stage, gain) = (key.index() as NodeId, key.index(), key.number());
             let queued = if stage % 2 == 1 { key.index() } else { 0 };
             let queue = (0..queued).map(|_| (key.index() as u32, key.index() as u32)).collect();
-            Line { place: Place { node, stage: (stage / 2) as u32, queue }, gain, best: Reach::Unlimited, sure: Reach::Never }
+            Line {
+                place: Place { node, stage: (stage / 2) as u32, queue },
+                gain,
+                best: Reach::Unlimited,
+                sure: Reach::Never,
+            }
         };
         Frontier { lines: (0..header / 2).map(line).collect(), finished }
     }

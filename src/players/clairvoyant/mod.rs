@@ -33,13 +33,16 @@ pub fn clairvoyant_value(optimal: &Optimal, foresight: Foresight, work: &Work) -
     }
     let budget = Budget { memory: work.budget.memory.saturating_sub(optimal.view.size()), ..work.budget.clone() };
     let work = &Work { budget, ..work.clone() };
-    let by_frontiers = graph.net().shapes.iter().all(|shape| match shape.asking.as_ref().map(|asking| &asking.question) {
-        Some(Question::Draw { source, .. }) => graph.game.sources[*source].foreseen,
-        _ => shape.total.is_none() || shape.edges == 1,
-    });
+    let by_frontiers =
+        graph.net().shapes.iter().all(|shape| match shape.asking.as_ref().map(|asking| &asking.question) {
+            Some(Question::Draw { source, .. }) => graph.game.sources[*source].foreseen,
+            _ => shape.total.is_none() || shape.edges == 1,
+        });
     let seer = std::cell::LazyCell::new(|| Seer::new(optimal, foresight, work));
     let complete = match by_frontiers {
-        true => through_score(graph, foresight, work).map_or_else(|| through_frontiers(graph, foresight, None, work), Ok),
+        true => {
+            through_score(graph, foresight, work).map_or_else(|| through_frontiers(graph, foresight, None, work), Ok)
+        }
         false => futures::all(&seer, work),
     };
     work.or_simulated(complete, || futures::sampled(&seer, work))
@@ -60,7 +63,9 @@ fn through_score(graph: &Graph, foresight: Foresight, work: &Work) -> Option<Fig
     if objective.slope.is_some() || !game.reads_only_score(index) || graph.net().order().has_loops() {
         return None;
     }
-    let plain = Graph::explore(game, Setting { objectives: vec![game.plain_score()], ..graph.setting.clone() }, &work.budget).ok()?;
+    let plain =
+        Graph::explore(game, Setting { objectives: vec![game.plain_score()], ..graph.setting.clone() }, &work.budget)
+            .ok()?;
     let (mut machine, mut variables) = (Machine::new(&game.program), game.start.clone());
     let worth = |score: Rational| {
         variables[SCORE] = Value::Number(score.clone());

@@ -41,7 +41,13 @@ impl<C: Chance> Foreknowledge<'_, C> {
         }
     }
 
-    fn ahead<N: Number>(&mut self, belief: &Belief, cursor: Cursor, depth: usize, known: &mut Known<N>) -> Result<(N, usize)> {
+    fn ahead<N: Number>(
+        &mut self,
+        belief: &Belief,
+        cursor: Cursor,
+        depth: usize,
+        known: &mut Known<N>,
+    ) -> Result<(N, usize)> {
         let (seer, net) = (self.seer, self.seer.graph.net());
         let Some(&(node, _)) = belief.0.first() else { return Ok((N::zero(), 0)) };
         if !seer.graph.layout.observes && !seer.foresees_more[node as usize] && !seer.optimal.is_endless(node) {
@@ -55,9 +61,11 @@ impl<C: Chance> Foreknowledge<'_, C> {
             return Ok(found.clone());
         } else if depth == 0 || known.len() > BELIEF_WORK {
             return self.cut_off(belief).filter(|_| depth == 0).map(|bounds| (bounds, 0)).ok_or_else(|| {
-                Fault::limit("the clairvoyant has too much to weigh in a single future, because play is long or endless")
-                    .note(format!("one line has come to {}", seer.graph.situation(node)))
-                    .cure("cap the number of rounds")
+                Fault::limit(
+                    "the clairvoyant has too much to weigh in a single future, because play is long or endless",
+                )
+                .note(format!("one line has come to {}", seer.graph.situation(node)))
+                .cure("cap the number of rounds")
             });
         }
         self.moves += 4 * belief.0.len() as u64;
@@ -65,7 +73,11 @@ impl<C: Chance> Foreknowledge<'_, C> {
             let mut best: Option<(N, usize)> = None;
             for option in 0..net.edges(node).len() {
                 let moves = belief.option_moves(seer.graph, option);
-                if best.as_ref().zip(self.best_case(&moves)).is_some_and(|((best, _), most)| best.exceeds(&N::of(&most))) {
+                if best
+                    .as_ref()
+                    .zip(self.best_case(&moves))
+                    .is_some_and(|((best, _), most)| best.exceeds(&N::of(&most)))
+                {
                     continue;
                 }
                 let worth = self.mean(moves, cursor, depth, known)?;
@@ -84,7 +96,13 @@ impl<C: Chance> Foreknowledge<'_, C> {
         Ok(found)
     }
 
-    fn mean<N: Number>(&mut self, moves: Vec<(Rational, Hop)>, cursor: Cursor, depth: usize, known: &mut Known<N>) -> Result<N> {
+    fn mean<N: Number>(
+        &mut self,
+        moves: Vec<(Rational, Hop)>,
+        cursor: Cursor,
+        depth: usize,
+        known: &mut Known<N>,
+    ) -> Result<N> {
         self.moves += moves.len() as u64;
         split(self.seer.graph, moves).into_iter().try_fold(N::zero(), |sum, branch| {
             let later = self.ahead(&branch.belief, cursor, depth - 1, known)?.0;
@@ -100,8 +118,11 @@ impl<C: Chance> Foreknowledge<'_, C> {
     fn cut_off<N: Number>(&self, belief: &Belief) -> Option<N> {
         let seer = self.seer;
         let nodes = || belief.0.iter().map(|(node, _)| *node as usize);
-        let (best, mut worst) = (nodes().map(|node| &seer.best[node]).max()?, nodes().map(|node| &seer.worst[node]).min()?);
-        if let [(node, _)] = belief.0[..] && !seer.graph.layout.observes {
+        let (best, mut worst) =
+            (nodes().map(|node| &seer.best[node]).max()?, nodes().map(|node| &seer.worst[node]).min()?);
+        if let [(node, _)] = belief.0[..]
+            && !seer.graph.layout.observes
+        {
             worst = worst.max(&seer.sure[node as usize]);
         }
         (!N::EXACT).then_some(N::between(worst.finite()?, best.finite()?))

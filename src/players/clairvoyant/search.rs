@@ -43,15 +43,24 @@ impl<C: Chance> Foreknowledge<'_, C> {
                 return Ok((gain.clone(), picks));
             } else if net.is_choice(node) {
                 let options = net.edges(node).iter().enumerate();
-                next.extend(options.map(|(option, edge)| Visit { node: edge.to, cursor, gain: gain + net.gain(edge), from: (place, Some(option)) }));
-                let promise = |visit: &Visit| seer.promise.get(visit.node as usize).map_or(0.0, |more| more + visit.gain.to_f64() as f32);
+                next.extend(options.map(|(option, edge)| Visit {
+                    node: edge.to,
+                    cursor,
+                    gain: gain + net.gain(edge),
+                    from: (place, Some(option)),
+                }));
+                let promise = |visit: &Visit| {
+                    seer.promise.get(visit.node as usize).map_or(0.0, |more| more + visit.gain.to_f64() as f32)
+                };
                 next.sort_by(|a, b| promise(a).total_cmp(&promise(b)));
             } else if let (cursor, Some(hop)) = self.foresee(node, cursor)? {
                 next.push(Visit { node: hop.to, cursor, gain: gain + &hop.gains[0], from: (place, None) });
             }
             for visit in next.drain(..) {
                 let best = seer.best[visit.node as usize].plus(&visit.gain);
-                if best != Reach::Never && gains.get(&(visit.node, visit.cursor)).is_none_or(|known| visit.gain > *known) {
+                if best != Reach::Never
+                    && gains.get(&(visit.node, visit.cursor)).is_none_or(|known| visit.gain > *known)
+                {
                     gains.insert((visit.node, visit.cursor), visit.gain.clone());
                     queue.push((best, visit.node == END, direction * visits.len() as i64));
                     visits.push(visit);
@@ -61,12 +70,16 @@ impl<C: Chance> Foreknowledge<'_, C> {
         let last = &visits[visits.len() - 1];
         let note = format!("one line has come to {}", seer.graph.situation(visits[last.from.0].node));
         Err(match seer.best[ROOT as usize] {
-            Reach::Unlimited => Fault::limit("the clairvoyant can go round a loop for ever and keep gaining, so F may be infinite")
-                .note(note)
-                .cure("cap the number of rounds or the amount won"),
-            _ => Fault::limit(format!("the clairvoyant has more than {SEARCH_WORK} positions to try in a single future"))
-                .note(note)
-                .cure("make the game shorter"),
+            Reach::Unlimited => {
+                Fault::limit("the clairvoyant can go round a loop for ever and keep gaining, so F may be infinite")
+                    .note(note)
+                    .cure("cap the number of rounds or the amount won")
+            }
+            _ => {
+                Fault::limit(format!("the clairvoyant has more than {SEARCH_WORK} positions to try in a single future"))
+                    .note(note)
+                    .cure("make the game shorter")
+            }
         })
     }
 }

@@ -48,12 +48,14 @@ impl<'g> Seer<'g> {
         let (net, order) = (graph.net(), graph.net().order());
         let problem = Problem { net, column: 0, allowed: None, budget: &work.budget, situation: &|_| String::new() };
         let solution = (!order.has_loops()).then(|| problem.solve::<Interval>(EFFORT_AUTO).ok()).flatten();
-        let promise = solution.map_or(Vec::new(), |solution| solution.values.iter().map(|value| value.middle() as f32).collect());
+        let promise =
+            solution.map_or(Vec::new(), |solution| solution.values.iter().map(|value| value.middle() as f32).collect());
         let mut foresees_more = vec![false; net.node_count()];
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for &node in &order.nodes {
-                let more = is_foreseen(graph.game, net.shape(node)) || net.edges(node).iter().any(|edge| foresees_more[edge.to as usize]);
+                let more = is_foreseen(graph.game, net.shape(node))
+                    || net.edges(node).iter().any(|edge| foresees_more[edge.to as usize]);
                 changed |= std::mem::replace(&mut foresees_more[node as usize], more) != more;
             }
         }
@@ -89,7 +91,10 @@ impl<'g, C: Chance> Foreknowledge<'g, C> {
         let Some(asking) = net.asking(node) else { return Ok((cursor, Some(graph.hop(&net.edges(node)[0])))) };
         let Question::Draw { source, count } = asking.question else {
             let probabilities: Vec<&Rational> = net.edges(node).iter().map(|edge| &net.terms(edge).weight).collect();
-            return Ok((cursor, self.future.reply(asking, &probabilities).map(|pick| graph.hop(&net.edges(node)[pick]))));
+            return Ok((
+                cursor,
+                self.future.reply(asking, &probabilities).map(|pick| graph.hop(&net.edges(node)[pick])),
+            ));
         };
         let (cursor, faces) = self.future.draw(cursor, source, count)?;
         let Some(key) = faces.map(|faces| (node, faces)) else { return Ok((cursor, None)) };

@@ -33,13 +33,19 @@ impl Stages {
         for size in 1..=count {
             let (outcomes, first) = (source.outcomes(size)?, stages.unfinished.len());
             if first * stages.faces > limits::DRAW_ITEMS {
-                return Err(Fault::limit(format!("a draw of {count} from `{}` can be half finished in too many ways", source.name)));
+                return Err(Fault::limit(format!(
+                    "a draw of {count} from `{}` can be half finished in too many ways",
+                    source.name
+                )));
             }
             for faces in &stages.unfinished[stages.next.len() / stages.faces..] {
                 stages.next.extend((0..stages.faces as u32).map(|face| {
                     let mut longer = faces.clone();
                     longer.insert(faces.partition_point(|other| *other < face), face);
-                    outcomes.binary_search_by(|outcome| outcome.faces.cmp(&longer)).ok().map(|place| (first + place) as u32)
+                    outcomes
+                        .binary_search_by(|outcome| outcome.faces.cmp(&longer))
+                        .ok()
+                        .map(|place| (first + place) as u32)
                 }));
             }
             stages.unfinished.extend(outcomes.iter().filter(|_| size < count).map(|outcome| outcome.faces.clone()));
@@ -96,7 +102,9 @@ impl<'g> Spreads<'g> {
 
     fn build(&mut self, node: NodeId) -> Result<Spread> {
         let graph = self.graph;
-        let Some(asking @ &crate::game::Asking { question: Question::Draw { source: index, count }, .. }) = graph.net().asking(node) else {
+        let Some(asking @ &crate::game::Asking { question: Question::Draw { source: index, count }, .. }) =
+            graph.net().asking(node)
+        else {
             unreachable!("a line of play waits only at a draw");
         };
         graph.enter(&mut self.rules, node)?;
@@ -104,7 +112,8 @@ impl<'g> Spreads<'g> {
         let (outcomes, left) = (source.outcomes(count)?, source.weights_after(self.rules.drawn(index)));
         let mut hops = Vec::with_capacity(outcomes.len());
         for outcome in outcomes.iter() {
-            let answer = (!source.weight(outcome, &left).is_zero()).then_some(Answer::Drawn(&outcome.faces, Some(&outcome.list)));
+            let answer = (!source.weight(outcome, &left).is_zero())
+                .then_some(Answer::Drawn(&outcome.faces, Some(&outcome.list)));
             let hop = answer.map(|answer| graph.follow(&mut self.rules, asking, answer)).transpose()?;
             hops.push(hop.map(|mut hop| (hop.to, hop.gains.swap_remove(0))));
         }
@@ -112,7 +121,9 @@ impl<'g> Spreads<'g> {
         if self.one_at_a_time {
             let stages = match self.stages.entry((index, count)) {
                 std::collections::hash_map::Entry::Occupied(known) => known.get().clone(),
-                std::collections::hash_map::Entry::Vacant(place) => place.insert(Arc::new(Stages::new(source, count)?)).clone(),
+                std::collections::hash_map::Entry::Vacant(place) => {
+                    place.insert(Arc::new(Stages::new(source, count)?)).clone()
+                }
             };
             let bounds = self.stage_bounds(&stages, &spread);
             spread.stages = Some((stages, bounds));
@@ -128,8 +139,11 @@ impl<'g> Spreads<'g> {
             None => impossible.clone(),
         }));
         for stage in (0..stages.unfinished.len()).rev() {
-            let later = (0..stages.faces as u32).filter_map(|face| stages.after(stage as u32, face)).map(|next| &bounds[next as usize]);
-            bounds[stage] = later.fold(impossible.clone(), |(best, sure), next| (best.max(next.0.clone()), sure.min(next.1.clone())));
+            let later = (0..stages.faces as u32)
+                .filter_map(|face| stages.after(stage as u32, face))
+                .map(|next| &bounds[next as usize]);
+            bounds[stage] = later
+                .fold(impossible.clone(), |(best, sure), next| (best.max(next.0.clone()), sure.min(next.1.clone())));
         }
         bounds.truncate(stages.unfinished.len());
         bounds

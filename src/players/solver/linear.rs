@@ -45,7 +45,11 @@ pub fn solve_linear<N: Number>(mut equations: Vec<Equation<N>>, allowance: &mut 
         let mut solved = std::mem::replace(&mut equations[pivot], Equation::new(N::zero()));
         if let Some(own) = solved.factors.remove(&pivot) {
             let rest = N::one().minus(&own);
-            solved.factors.values_mut().chain([&mut solved.constant]).for_each(|term| *term = term.over(&rest).reduced());
+            solved
+                .factors
+                .values_mut()
+                .chain([&mut solved.constant])
+                .for_each(|term| *term = term.over(&rest).reduced());
         }
         let bits = solved.factors.values().chain([&solved.constant]).map(N::bits).max().unwrap_or(0);
         allowance.work -= 5.0 * product_cost(bits as f64) * (fill + users[pivot].len() + solved.factors.len()) as f64;
@@ -66,7 +70,8 @@ pub fn solve_linear<N: Number>(mut equations: Vec<Equation<N>>, allowance: &mut 
     }
     let mut values = vec![N::zero(); equations.len()];
     for (unknown, Equation { constant, factors }) in eliminated.into_iter().rev() {
-        values[unknown] = factors.iter().fold(constant, |sum, (other, factor)| sum.plus(&factor.times(&values[*other]))).reduced();
+        values[unknown] =
+            factors.iter().fold(constant, |sum, (other, factor)| sum.plus(&factor.times(&values[*other]))).reduced();
     }
     Ok(values)
 }

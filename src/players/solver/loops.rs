@@ -19,7 +19,12 @@ struct Loop<'a> {
     edges: Vec<Vec<Edge>>,
 }
 
-pub fn solve<N: Number>(problem: &Problem, nodes: &[NodeId], solution: &mut Solution<N>, allowance: &mut Effort) -> Result<()> {
+pub fn solve<N: Number>(
+    problem: &Problem,
+    nodes: &[NodeId],
+    solution: &mut Solution<N>,
+    allowance: &mut Effort,
+) -> Result<()> {
     let mut nodes = nodes.to_vec();
     let (this, policy) = loop {
         let this = Loop::new(problem, nodes, solution);
@@ -36,8 +41,10 @@ pub fn solve<N: Number>(problem: &Problem, nodes: &[NodeId], solution: &mut Solu
         // One policy's value bounds the best from below only.
         let lows: Vec<Interval> = values.iter().map(N::enclosure).collect();
         let highs = this.ceiling(policy, &lows, &|node| beyond(node).enclosure().high, allowance)?;
-        let between = |(low, high): (&Interval, f64)| Some(N::between(&Rational::of_float(low.low)?, &Rational::of_float(high)?));
-        values = lows.iter().zip(highs).map(between).collect::<Option<_>>().ok_or_else(|| too_large::<N>(*allowance))?;
+        let between =
+            |(low, high): (&Interval, f64)| Some(N::between(&Rational::of_float(low.low)?, &Rational::of_float(high)?));
+        values =
+            lows.iter().zip(highs).map(between).collect::<Option<_>>().ok_or_else(|| too_large::<N>(*allowance))?;
     }
     this.nodes.iter().zip(values).for_each(|(node, value)| solution.values[*node as usize] = value);
     problem.budget.progress.advance(this.nodes.len());
@@ -47,7 +54,8 @@ pub fn solve<N: Number>(problem: &Problem, nodes: &[NodeId], solution: &mut Solu
 impl<'a> Loop<'a> {
     fn new<N: Number>(problem: &'a Problem, nodes: Vec<NodeId>, solution: &Solution<N>) -> Loop<'a> {
         let safe_edges = |node: &NodeId| {
-            let safe: Vec<Edge> = problem.open_edges(*node).map(|(_, edge)| *edge).filter(|edge| !solution.is_endless(edge.to)).collect();
+            let safe: Vec<Edge> =
+                problem.open_edges(*node).map(|(_, edge)| *edge).filter(|edge| !solution.is_endless(edge.to)).collect();
             if problem.net.is_choice(*node) || safe.len() == problem.net.edges(*node).len() { safe } else { Vec::new() }
         };
         let (edges, places) = (nodes.iter().map(safe_edges).collect(), nodes.iter().copied().zip(0..).collect());
@@ -63,7 +71,8 @@ impl<'a> Loop<'a> {
         let mut entries = vec![Vec::new(); self.nodes.len()];
         let mut reached = std::collections::VecDeque::new();
         for (place, edges) in self.edges.iter().enumerate() {
-            let taken = |(way, _): &(usize, &Edge)| !self.is_choice(place) || policy.is_none_or(|policy| policy[place] == *way);
+            let taken =
+                |(way, _): &(usize, &Edge)| !self.is_choice(place) || policy.is_none_or(|policy| policy[place] == *way);
             for (way, edge) in edges.iter().enumerate().filter(taken) {
                 match self.places.get(&edge.to) {
                     Some(target) => entries[*target].push((place, way)),
@@ -87,11 +96,15 @@ impl<'a> Loop<'a> {
 
     fn probability<N: Number>(&self, place: usize, edge: &Edge) -> N {
         let net = self.problem.net;
-        net.shape(self.nodes[place]).total.as_ref().map_or_else(N::one, |total| N::of(&(&net.terms(edge).weight / total)))
+        net.shape(self.nodes[place])
+            .total
+            .as_ref()
+            .map_or_else(N::one, |total| N::of(&(&net.terms(edge).weight / total)))
     }
 
     fn worth<N: Number>(&self, edge: &Edge, values: &[N], beyond: &dyn Fn(NodeId) -> N) -> N {
-        self.gain::<N>(edge).plus(&self.places.get(&edge.to).map_or_else(|| beyond(edge.to), |place| values[*place].clone()))
+        self.gain::<N>(edge)
+            .plus(&self.places.get(&edge.to).map_or_else(|| beyond(edge.to), |place| values[*place].clone()))
     }
 
     /// Improves a policy until no option is certainly better. Every draw earns `bonus` on top.
@@ -132,7 +145,9 @@ impl<'a> Loop<'a> {
             }
             // A strict improvement shuts the player in only where going round gains on average.
             if let Some(place) = self.ways_out(Some(&policy)).iter().position(Option::is_none) {
-                let fault = Fault::input("the value of optimal play is infinite: the player gains by going round a loop for ever");
+                let fault = Fault::input(
+                    "the value of optimal play is infinite: the player gains by going round a loop for ever",
+                );
                 let next = |node: NodeId| self.edges[self.places[&node]][policy[self.places[&node]]].to;
                 return Err(self.problem.show_loop(fault, self.nodes[place], next).cure("cap the number of rounds"));
             }
@@ -141,7 +156,13 @@ impl<'a> Loop<'a> {
 
     /// Upper bounds on the best values. Any values that one more move cannot raise are such bounds. Solving with
     /// a small bonus for each draw gives candidates; where that fails, as in loops that cost nothing, fractions do.
-    fn ceiling(&self, policy: Vec<usize>, lows: &[Interval], beyond: &dyn Fn(NodeId) -> f64, allowance: &mut Effort) -> Result<Vec<f64>> {
+    fn ceiling(
+        &self,
+        policy: Vec<usize>,
+        lows: &[Interval],
+        beyond: &dyn Fn(NodeId) -> f64,
+        allowance: &mut Effort,
+    ) -> Result<Vec<f64>> {
         let noise = lows.iter().map(|low| low.high - low.low + low.high.abs() * f64::EPSILON).fold(1e-100, f64::max);
         let beyond_at_most = |node: NodeId| Interval::point(beyond(node));
         for bonus in [16.0 * noise, 4096.0 * noise] {
@@ -151,9 +172,12 @@ impl<'a> Loop<'a> {
                 return Ok(highs);
             }
         }
-        let exact = |node: NodeId| Fraction::of(&Rational::of_float(beyond(node)).unwrap_or_else(|| Rational::Whole(10).power(310)));
+        let exact = |node: NodeId| {
+            Fraction::of(&Rational::of_float(beyond(node)).unwrap_or_else(|| Rational::Whole(10).power(310)))
+        };
         let values = self.iterate(policy, &exact, &Fraction::zero(), allowance);
-        let values = values.map_err(|fault| if fault.is_limit() { too_large::<Interval>(EFFORT_UTMOST) } else { fault })?;
+        let values =
+            values.map_err(|fault| if fault.is_limit() { too_large::<Interval>(EFFORT_UTMOST) } else { fault })?;
         Ok(values.0.iter().map(|value| value.enclosure().high).collect())
     }
 
@@ -162,7 +186,9 @@ impl<'a> Loop<'a> {
         for _ in 0..100 {
             let mut raised = false;
             for (place, edges) in self.edges.iter().enumerate() {
-                let worths = edges.iter().map(|edge| self.probability::<Interval>(place, edge).times(&self.worth(edge, &highs, beyond)));
+                let worths = edges
+                    .iter()
+                    .map(|edge| self.probability::<Interval>(place, edge).times(&self.worth(edge, &highs, beyond)));
                 let moved = worths.reduce(|a, b| if self.is_choice(place) { a.larger(b) } else { a.plus(&b) })?.high;
                 if moved.is_nan() || moved > highs[place].high {
                     (highs[place], raised) = (Interval::point(moved), true);

@@ -124,8 +124,12 @@ impl Problem<'_> {
         while node != END && path.insert(node) {
             node = next(node);
         }
-        let mut words: Vec<String> =
-            path.iter().skip(path.get_index_of(&node).unwrap_or(0)).take(8).map(|node| (self.situation)(*node)).collect();
+        let mut words: Vec<String> = path
+            .iter()
+            .skip(path.get_index_of(&node).unwrap_or(0))
+            .take(8)
+            .map(|node| (self.situation)(*node))
+            .collect();
         words.dedup();
         fault.note(format!("the loop: {} -> and round again", words.join(" -> ")))
     }
@@ -139,12 +143,14 @@ impl Problem<'_> {
 
 /// The likely length of each node's denominator, when a choice's is made from its options' by `at_choice`.
 pub fn denominator_bits(net: &Net, at_choice: fn(f32, f32) -> f32) -> Vec<f32> {
-    let length = |total: &Rational| if total.bits() > 900 { total.bits() as f64 } else { total.to_f64().log2().max(0.0) };
+    let length =
+        |total: &Rational| if total.bits() > 900 { total.bits() as f64 } else { total.to_f64().log2().max(0.0) };
     let own: Vec<f32> = net.shapes.iter().map(|shape| shape.total.as_ref().map_or(0.0, length) as f32).collect();
     let mut bits = vec![0.0; net.node_count()];
     for &node in &net.order().nodes {
         let combine = if net.is_choice(node) { at_choice } else { f32::max };
-        bits[node as usize] = own[net.shape_index(node)] + net.edges(node).iter().map(|edge| bits[edge.to as usize]).fold(0.0, combine);
+        bits[node as usize] =
+            own[net.shape_index(node)] + net.edges(node).iter().map(|edge| bits[edge.to as usize]).fold(0.0, combine);
     }
     bits
 }

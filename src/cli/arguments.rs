@@ -1,0 +1,216 @@
+//! The options that several commands share.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::{Done, output, progress};
+use crate::analysis::{Analysis, Error, Only, Options};
+use crate::file::Foresight;
+use crate::limits;
+use crate::number::Rational;
+use crate::players::Arithmetic;
+use crate::report::Format;
+
+/// Parses one of a few words.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    let meaning =
+        move |word: String| choices.iter().find(|(name, _)| *name == word).map_or(choices[0].1, |(_, it)| *it);
+    PossibleValuesParser::new(choices.iter().map(|(name, _)| *name)).map(meaning)
+}
+
+pub const PLAYERS: &[(&str, Only)] =
+    &[("beginner", Only::Beginner), ("optimal", Only::Optimal), ("clairvoyant", Only::Clairvoyant)];
+pub const FORMATS: &[(&str, Format)] = &[("table", Format::Table), ("json", Format::Json), ("csv", Format::Csv)];
+
+#[derive(Args)]
+pub struct Game {
+    /// An analysis file, or the name of a shipped analysis
+    game: PathBuf,
+    #[command(flatten)]
+    pub assumptions: Assumptions,
+}
+
+impl Game {
+    pub fn load(&self) -> Result<Analysis, Error> {
+        self.load_with(&self.assumptions.options())
+    }
+
+    pub fn load_with(&self, options: &Options) -> Result<Analysis, Error> {
+        Analysis::load(&self.game, options).inspect(announce)
+    }
+
+    pub fn inputs(&self) -> Vec<&Path> {
+        self.assumptions.inputs(std::slice::from_ref(&self.game))
+    }
+}
+
+/// Prints an analysis's warnings, and shows its progress from now on.
+fn announce(analysis: &Analysis) {
+    analysis.warnings().iter().for_each(|warning| output::tell(&format!("{warning}\n")));
+    progress::watch(analysis);
+}
+
+#[derive(Args)]
+pub struct Games {
+    /// Analysis files, or names of shipped analyses
+    #[arg(required = true, value_name = "GAME")]
+    games: Vec<PathBuf>,
+    #[command(flatten)]
+    assumptions: Assumptions,
+}
+
+impl Games {
+    /// With several games, `--set` and `--opponent` apply to those that have such a parameter or player.
+    pub fn load(&self) -> Result<Vec<Analysis>, Error> {
+        let options = self.assumptions.options();
+        if let [game] = &self.games[..] {
+            return Ok(vec![Analysis::load(game, &options).inspect(announce)?]);
+        }
+        let plain = Options { set: Vec::new(), opponent: None, ..options.clone() };
+        let analyses = self.games.iter().map(|game| Analysis::load(game, &plain)).collect::<Result<Vec<_>, _>>()?;
+        let has = |analysis: &Analysis, assignment: &String| {
+            analysis
+                .game
+                .parameters
+                .iter()
+                .any(|(name, _)| Some(name.as_str()) == assignment.split('=').next().map(str::trim))
+        };
+        // What fits no game is passed on to all, so that it is refused and not ignored.
+        let own = |analysis: &Analysis| {
+            let fits = |test: &dyn Fn(&Analysis) -> bool| test(analysis) || !analyses.iter().any(test);
+            let set = options.set.iter().filter(|assignment| fits(&|it| has(it, assignment))).cloned().collect();
+            let opponent = options.opponent.clone().filter(|_| fits(&|it| it.game.players == 2));
+            analysis.with(&Options { set, opponent, ..options.clone() }).inspect(announce)
+        };
+        analyses.iter().map(own).collect()
+    }
+
+    pub fn inputs(&self) -> Vec<&Path> {
+        self.assumptions.inputs(&self.games)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Assumptions and calculation")]
+pub struct Assumptions {
+    /// Replace a parameter; may be repeated
+    #[arg(long, value_name = "NAME=FORMULA")]
+    set: Vec<String>,
+    /// A declared strategy, or a strategy file
+    #[arg(long, value_name = "NAME|PATH")]
+    beginner: Option<String>,
+    /// A declared objective
+    #[arg(long, value_name = "NAME")]
+    objective: Option<String>,
+    /// What the clairvoyant knows
+    #[arg(long, value_name = "READING", value_parser = one_of(&[("branching", Foresight::Branching), ("sequence", Foresight::Sequence)]))]
+    foresight: Option<Foresight>,
+    /// With two players: beginner, equilibrium or a declared strategy
+    #[arg(long, value_name = "NAME")]
+    opponent: Option<String>,
+    /// The boundary that S is compared with, as a number or a fraction
+    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    threshold: Option<String>,
+    /// auto is exact where that is quick, else bounded, else simulated; exact never falls back; float starts at bounded
+    #[arg(long, value_name = "KIND", default_value = "auto",
+          value_parser = one_of(&[("auto", Arithmetic::Auto), ("exact", Arithmetic::Exact), ("float", Arithmetic::Float)]))]
+    arithmetic: Arithmetic,
+    /// Games for each simulated figure [default: up to 200000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(2..=limits::SAMPLES))]
+    samples: Option<u64>,
+    /// The seed of the random numbers
+    #[arg(long, value_name = "N", default_value_t = Options::default().seed)]
+    seed: u64,
+    /// The memory that may be used, such as 500MB or 8GiB
+    #[arg(long, value_name = "SIZE", default_value = "4GiB", value_parser = bytes)]
+    max_memory: u64,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+#[derive(Args)]
+pub struct Threads {
+    /// Threads to use; results do not depend on it [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    pub threads: Option<usize>,
+}
+
+impl Assumptions {
+    pub fn options(&self) -> Options {
+        Options {
+            set: self.set.clone(),
+            beginner: self.beginner.clone(),
+            objective: self.objective.clone(),
+            foresight: self.foresight,
+            opponent: self.opponent.clone(),
+            threshold: self.threshold.clone(),
+            arithmetic: self.arithmetic,
+            only: None,
+            samples: self.samples,
+            seed: self.seed,
+            max_memory: self.max_memory,
+            threads: self.threads.threads,
+        }
+    }
+
+    fn inputs<'a>(&'a self, games: &'a [PathBuf]) -> Vec<&'a Path> {
+        games.iter().map(PathBuf::as_path).chain(self.beginner.iter().map(Path::new)).collect()
+    }
+}
+
+fn bytes(text: &str) -> Result<u64, &'static str> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let unit = unit.to_lowercase();
+    let power = "kmgt".find(|letter| unit.starts_with(letter)).map_or(0, |place| place + 1);
+    let base = match &unit[power.min(1)..] {
+        "b" => Some(1000),
+        "" | "i" | "ib" => Some(1024),
+        _ => None,
+    };
+    let bytes = base
+        .zip(Rational::parse(number.trim()))
+        .map(|(base, number)| (&number * &Rational::Whole(base).power(power as i64)).floor());
+    if let Some(Rational::Whole(bytes @ 1..)) = bytes {
+        Ok(bytes as u64)
+    } else {
+        Err("write a size such as 500MB or 8GiB")
+    }
+}
+
+/// How and where a command prints its result.
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct Printing {
+    /// [default: table, or what the ending of --output says]
+    #[arg(long, value_parser = one_of(FORMATS))]
+    format: Option<Format>,
+    /// Write to this file instead of standard output
+    #[arg(long, short, value_name = "PATH")]
+    pub output: Option<PathBuf>,
+}
+
+impl Printing {
+    /// Checks the destination before the work is done, and prints what the work gives.
+    pub fn print(&self, inputs: &[&Path], work: impl FnOnce(Format) -> Result<String, Error>) -> Done {
+        let Some(path) = &self.output else { return output::print(&work(self.format.unwrap_or_default())?) };
+        let by_ending = FORMATS.iter().find(|(name, _)| *name == output::ending(path)).map(|(_, format)| *format);
+        output::save(path, inputs, || Ok(work(self.format.or(by_ending).unwrap_or_default())?.into()))
+    }
+
+    pub fn wants_svg(&self) -> bool {
+        self.format.is_none() && self.output.as_deref().is_some_and(|path| output::ending(path) == "svg")
+    }
+
+    /// For a command that works on one game, on that game's own threads.
+    pub fn print_for(
+        &self,
+        game: &Game,
+        work: impl FnOnce(&Analysis, Format) -> crate::fault::Result<String> + Send,
+    ) -> Done {
+        self.print(&game.inputs(), |format| game.load().and_then(|analysis| analysis.run(|| work(&analysis, format))))
+    }
+}

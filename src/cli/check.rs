@@ -1,0 +1,50 @@
+//! `skillratio check`
+
+use super::arguments::Game;
+use super::{Done, output, progress};
+use crate::analysis::Error;
+use crate::fault::Fault;
+use crate::report::one_line;
+
+/// Find the faults in an analysis without solving it, and print the game's size
+///
+/// To check a strategy file, name it with --beginner.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  skillratio check my-game.toml")]
+pub struct Check {
+    #[command(flatten)]
+    game: Game,
+}
+
+impl Check {
+    pub fn run(&self) -> Done {
+        let analysis = self.game.load()?;
+        let (size, faults) = analysis.run(|| Ok(analysis.check()))?;
+        progress::stop();
+        if !faults.iter().all(Fault::is_warning) {
+            return Err(Error::of(&faults, &analysis.inputs));
+        }
+        faults.iter().for_each(|warning| output::tell(&format!("{}\n", analysis.inputs.message(warning))));
+        let (game, warnings) = (&analysis.game, faults.len() + analysis.warnings.len());
+        let seats = if game.players == 2 { " over both seats" } else { "" };
+        let lines = [
+            format!("{}: no errors, {warnings} warning(s).", one_line(&analysis.declared.name)),
+            format!(
+                "  players: {}, steps: {}, sources: {}, declared strategies: {}",
+                game.players,
+                game.steps.len(),
+                game.sources.len(),
+                game.strategies.len() - 1
+            ),
+            format!(
+                "  {} positions{seats} ({} draws and {} choices), and {} moves",
+                size.draws + size.choices,
+                size.draws,
+                size.choices,
+                size.moves
+            ),
+            format!("  {}", if size.has_loops { "positions can repeat" } else { "no position repeats" }),
+        ];
+        output::print(&(lines.join("\n") + "\n"))
+    }
+}

@@ -1,0 +1,32 @@
+//! `skillratio compare`
+
+use super::Done;
+use super::arguments::{Games, Printing};
+use crate::analysis::Analysis;
+use crate::report::printout;
+
+/// Rank games by S, against the threshold
+///
+/// With --output FILE.svg, draws the ranking as a chart.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  skillratio compare roulette thirties kuhn-poker")]
+pub struct Compare {
+    #[command(flatten)]
+    games: Games,
+    #[command(flatten)]
+    printing: Printing,
+}
+
+impl Compare {
+    pub fn run(&self) -> Done {
+        self.printing.print(&self.games.inputs(), |format| {
+            let outcomes = self.games.load()?.iter().map(Analysis::analyze).collect::<Result<Vec<_>, _>>()?;
+            let outcomes: Vec<_> = outcomes.iter().collect();
+            Ok(if self.printing.wants_svg() {
+                printout::comparison_svg(&outcomes)
+            } else {
+                printout::compare(&outcomes, format)
+            })
+        })
+    }
+}

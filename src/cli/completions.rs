@@ -1,0 +1,20 @@
+//! `skillratio completions`
+
+use clap::CommandFactory;
+
+use super::{CommandLine, Done, output};
+
+/// Print the script with which a shell completes commands and options
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  skillratio completions bash > skillratio.bash")]
+pub struct Completions {
+    shell: clap_complete::Shell,
+}
+
+impl Completions {
+    pub fn run(&self) -> Done {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut CommandLine::command(), "skillratio", &mut script);
+        output::print(&String::from_utf8_lossy(&script))
+    }
+}

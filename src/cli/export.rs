@@ -1,0 +1,33 @@
+//! `skillratio export`
+
+use std::path::PathBuf;
+
+use super::arguments::Game;
+use super::{Done, output};
+use crate::analysis::Analysis;
+use crate::fault::Result;
+use crate::report::export;
+
+/// Write the game for an outside solver: Storm (.drn) or Gambit and OpenSpiel (.efg)
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  skillratio export thirties --output thirties.drn")]
+pub struct Export {
+    /// The file to write: .drn for one player without hidden draws, .efg for any finite game
+    #[arg(long, short, value_name = "FILE")]
+    output: PathBuf,
+    #[command(flatten)]
+    game: Game,
+}
+
+type Writer = fn(&Analysis) -> Result<String>;
+
+const ENDINGS: [(&str, Writer); 2] = [("drn", export::drn), ("efg", export::efg)];
+
+impl Export {
+    pub fn run(&self) -> Done {
+        output::save(&self.output, &self.game.inputs(), || {
+            let (write, analysis) = (output::by_ending(&self.output, &ENDINGS), self.game.load()?);
+            Ok(analysis.run(|| write(&analysis))?.into())
+        })
+    }
+}

@@ -1,0 +1,76 @@
+//! `skillratio new`
+
+use std::path::{Path, PathBuf};
+
+use super::{Done, output};
+use crate::analysis::{Analysis, Error, Options, find_game};
+use crate::file::Verb;
+use crate::game::readable;
+use crate::report::one_line;
+
+/// Start a commented analysis file or strategy file; never overwrites
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  skillratio new my-game.toml\n  skillratio new my-beginner.toml --beginner-for thirties"
+)]
+pub struct New {
+    /// The file to create
+    file: PathBuf,
+    /// Start from a copy of this shipped analysis
+    #[arg(long, value_name = "NAME")]
+    from: Option<PathBuf>,
+    /// Start a strategy file for this game
+    #[arg(long, value_name = "GAME", conflicts_with = "from")]
+    beginner_for: Option<PathBuf>,
+}
+
+impl New {
+    pub fn run(&self) -> Done {
+        let file = one_line(&self.file.display().to_string());
+        let (text, next) = match (&self.from, &self.beginner_for) {
+            (_, Some(game)) => {
+                (strategy_file(game)?, format!("analyze {} --beginner {file}", one_line(&game.display().to_string())))
+            }
+            (Some(game), _) => (find_game(game)?.text(), format!("check {file}")),
+            (None, None) => (include_str!("new-analysis.toml").into(), format!("check {file}")),
+        };
+        output::create(&self.file, &text)?;
+        output::print(&format!("Created {file}. Edit it, and then run: skillratio {next}\n"))
+    }
+}
+
+fn strategy_file(game: &Path) -> Result<String, Error> {
+    let Analysis { declared, game, .. } = Analysis::load(game, &Options::default())?;
+    let mut text = format!("# A way to play {}.\n{}", one_line(&declared.name), include_str!("new-strategy.toml"));
+    let mut comment = |lead: &str, names: Vec<&str>| {
+        if !names.is_empty() {
+            text += &format!("# {lead}: {}\n", one_line(&names.join(", ")));
+        }
+    };
+    comment("Parameters", game.parameters.iter().map(|(name, _)| name.as_str()).collect());
+    comment("Tables", declared.tables.iter().map(|table| table.name.text.as_str()).collect());
+    comment("Definitions", declared.defines.iter().map(|define| define.name.text.as_str()).collect());
+    let mut choices: indexmap::IndexMap<&str, String> = indexmap::IndexMap::new();
+    for (index, step) in declared.steps.iter().enumerate() {
+        let Some(action) = &step.action else { continue };
+        let Verb::Choose { allow, .. } = &action.verb else { continue };
+        let [seen, hidden] = readable(&game, index).map(|names| names.join(", "));
+        let lines = [
+            Some(format!("Step {}: the options are {}", game.steps[index].name, action.from.text)),
+            allow.as_ref().map(|allow| format!("An option is offered only if {}", allow.text)),
+            step.about.clone(),
+            Some(format!("A rule may read: {seen}")).filter(|_| !seen.is_empty()),
+            Some(format!("These may be hidden, and count only once the player knows them: {hidden}"))
+                .filter(|_| !hidden.is_empty()),
+        ];
+        choices
+            .entry(&action.variable.text)
+            .or_default()
+            .extend(lines.iter().flatten().map(|line| format!("# {}\n", one_line(line))));
+    }
+    let key = |name: &str| if name.is_ascii() { name.into() } else { format!("\"{name}\"") };
+    text.extend(
+        choices.iter().map(|(variable, comments)| format!("\n{comments}choose.{} = \"random\"\n", key(variable))),
+    );
+    Ok(text)
+}

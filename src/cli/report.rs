@@ -1,0 +1,51 @@
+//! `skillratio report`
+
+use std::path::PathBuf;
+
+use super::arguments::Games;
+use super::{Done, output};
+use crate::report::{Heading, Report, ReportFormat};
+
+/// Write the report that an expert can hand in, and that the other side can check
+///
+/// With several games it opens with their comparison. A PDF needs an installed Chromium, Chrome or Edge; the
+/// setting SKILLRATIO_BROWSER can name its program.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  skillratio report thirties --output thirties.html --case 'C/123' --date '1 March 2027'"
+)]
+pub struct WriteReport {
+    /// The file to write; its ending picks the format: .html, .pdf, .docx, .md or .json
+    #[arg(long, short, value_name = "FILE")]
+    output: PathBuf,
+    /// Who submits the report
+    #[arg(long, value_name = "TEXT")]
+    author: Option<String>,
+    /// The case or file that it belongs to
+    #[arg(long, value_name = "TEXT")]
+    case: Option<String>,
+    /// Its date; none is taken from the clock
+    #[arg(long, value_name = "TEXT")]
+    date: Option<String>,
+    #[command(flatten)]
+    games: Games,
+}
+
+const ENDINGS: [(&str, ReportFormat); 5] = [
+    ("html", ReportFormat::Html),
+    ("pdf", ReportFormat::Pdf),
+    ("docx", ReportFormat::Docx),
+    ("md", ReportFormat::Markdown),
+    ("json", ReportFormat::Json),
+];
+
+impl WriteReport {
+    pub fn run(&self) -> Done {
+        let heading = Heading { author: self.author.clone(), case: self.case.clone(), date: self.date.clone() };
+        output::save(&self.output, &self.games.inputs(), || {
+            let format = output::by_ending(&self.output, &ENDINGS);
+            format.check()?;
+            Report::of(&self.games.load()?, &heading)?.render(format)
+        })
+    }
+}

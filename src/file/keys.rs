@@ -1,0 +1,85 @@
+//! Every key of the format. The reader refuses all others, and the JSON Schema is made from these.
+
+/// A key's name, the name of its kind in the schema, and what it means.
+pub type Key = (&'static str, &'static str, &'static str);
+
+const ABOUT: Key = ("about", "text", "A text for the report.");
+const FORMAT: Key = ("format", "format", "The version of the file format: 1.");
+
+pub const TOP_LEVEL: &[Key] = &[
+    FORMAT,
+    ("name", "text", "The game's name; by default the file's."),
+    ("rules", "text", "The rules in plain words."),
+    ("source", "text", "Where the rules come from."),
+    ("unit", "text", "What gains are counted in; by default points."),
+    ("beginner", "text", "The strategy behind the headline figure."),
+    ("main_objective", "text", "The objective behind the headline figure."),
+    ("threshold", "value", "The boundary that S is compared with; by default 0.20."),
+    ("foresight", "foresight", "What the clairvoyant knows: branching or sequence."),
+    ("players", "value", "1 or 2."),
+    ("opponent", "text", "With two players: beginner, equilibrium or a strategy's name."),
+    ("foresee_opponent", "value", "Whether the clairvoyant also knows the opponent's random picks."),
+];
+
+pub const SECTIONS: &[Key] = &[
+    ("parameters", "values", "Named constants, which --set can replace."),
+    ("table", "tables", "Look-ups from whole numbers or labels to values, read as NAME[key]."),
+    ("define", "values", "Named formulas and functions."),
+    ("chance", "sources", "The sources of chance."),
+    ("state", "values", "The variables and their first values."),
+    ("step", "steps", "The course of play, from the first step."),
+    ("objective", "objectives", "What the player wants; by default the highest score."),
+    ("strategy", "strategies", "Ways to play."),
+];
+
+pub const SOURCE: &[Key] = &[
+    ("faces", "value", "The possible results: numbers or labels."),
+    ("weights", "value", "Relative weights: one for each face, or one for all."),
+    ("probabilities", "value", "Probabilities that sum to exactly 1."),
+    ("copies", "value", "Makes the source a deck, drawn without replacement."),
+    ("foreseen", "value", "false if not even the clairvoyant knows the results beforehand."),
+    ABOUT,
+];
+
+pub const STEP: &[Key] = &[
+    ("name", "text", "The step's name; by default the name in draw or choose."),
+    ABOUT,
+    ("draw", "text", "The variable that gets the result of a draw."),
+    ("choose", "text", "The variable that gets the player's pick."),
+    ("from", "value", "The source to draw from, or the list of options."),
+    ("count", "value", "Draws this many at once, as an ascending list."),
+    ("allow", "value", "A condition that an option must meet to be offered."),
+    ("player", "value", "Who chooses; by default 1."),
+    ("seen_by", "value", "The players who see the result or the pick; by default all."),
+    ("gain", "value", "Added to the score."),
+    ("show", "value", "Shown to all players."),
+    ("set", "values", "New values for variables."),
+    ("next", "value", "A step's name, end, or cases."),
+];
+
+pub const OBJECTIVE: &[Key] = &[
+    ("maximize", "value", "A formula of score and the variables, read when play ends."),
+    ("minimize", "value", "Instead of maximize."),
+    ABOUT,
+];
+
+pub const STRATEGY: &[Key] = &[
+    ABOUT,
+    ("define", "values", "Formulas of the strategy's own."),
+    ("choose", "choices", "For each chosen variable, a pick or a list of rules."),
+];
+
+pub const STRATEGY_FILE: &[Key] = &[("name", "text", "The strategy's name; by default the file's."), FORMAT];
+
+pub const RULE: &[Key] = &[
+    ("when", "value", "The rule applies only if this holds."),
+    ("chance", "value", "The probability that it then applies."),
+    ("then", "value", "The option, or random, or optimal."),
+    ("prefer", "value", "Instead of then: picks the option for which this is highest."),
+];
+
+pub const CASE: &[Key] = &[("when", "value", "The case counts only if this holds."), ("then", "value", "The value.")];
+
+pub fn is_top_level(name: &str) -> bool {
+    TOP_LEVEL.iter().any(|(key, ..)| *key == name)
+}

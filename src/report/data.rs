@@ -1,0 +1,136 @@
+//! Results as JSON and as CSV.
+
+use serde_json::{Map, Value, json};
+
+use super::document::one_line;
+use super::ledger::Ledger;
+use super::{tables, wording};
+use crate::analysis::{Alternative, Measure, Outcome};
+use crate::number::{Figure, Rational};
+
+pub const FIGURE_COLUMNS: [&str; 8] = ["value", "method", "exact", "low", "high", "confidence", "samples", "seed"];
+
+/// The cells under `FIGURE_COLUMNS`, from a figure's JSON.
+pub fn figure_cells(figure: &Value) -> Vec<String> {
+    let cell = |column: &str| match &figure[column] {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        number => number.to_string(),
+    };
+    FIGURE_COLUMNS.map(cell).into()
+}
+
+/// Users' text as a cell that no spreadsheet takes for a formula.
+pub fn text_cell(text: &str) -> String {
+    let text = one_line(text);
+    if text.trim_start().starts_with(['=', '+', '-', '@']) && Rational::parse(&text).is_none() {
+        format!("'{text}")
+    } else {
+        text
+    }
+}
+
+pub fn pretty(json: &Value) -> String {
+    // JSON leaves some control characters as they are, but a terminal would obey them.
+    let escaped = |letter: char| if letter > '~' { crate::file::printable(&letter.to_string()) } else { letter.into() };
+    format!("{json:#}\n").chars().map(escaped).collect()
+}
+
+/// S, whose float is moved off the threshold's if S itself is not on it.
+fn skill(skill: &Figure, threshold: &Rational) -> Value {
+    let mut json = json!(skill);
+    if skill.value() == threshold.to_f64() && !skill.holds(threshold) {
+        json["value"] =
+            json!(if skill.estimate < *threshold { skill.value().next_down() } else { skill.value().next_up() });
+    }
+    json
+}
+
+pub fn measure(measure: &Measure, threshold: &Rational) -> Map<String, Value> {
+    let mut json: Map<String, Value> =
+        tables::figures(measure).into_iter().map(|(key, _, figure)| (key.into(), json!(figure))).collect();
+    if let Some(verdict) = measure.verdict {
+        json.insert("skill".into(), measure.skill.as_ref().map_or(Value::Null, |figure| skill(figure, threshold)));
+        json.insert("verdict".into(), json!(verdict));
+    }
+    json
+}
+
+/// An object that opens with one key and goes on with others.
+pub fn headed(key: &str, value: Value, rest: Map<String, Value>) -> Value {
+    Value::Object([(key.into(), value)].into_iter().chain(rest).collect())
+}
+
+fn alternatives(alternatives: &[Alternative], threshold: &Rational) -> Value {
+    let entry = |Alternative { name, measure: found }: &Alternative| match found {
+        Ok(found) => headed("name", json!(name), measure(found, threshold)),
+        Err(reason) => json!({ "name": name, "not_done": reason }),
+    };
+    alternatives.iter().map(entry).collect()
+}
+
+pub fn outcome(outcome: &Outcome) -> Value {
+    let threshold = &outcome.threshold;
+    let mut json = json!({
+        "game": outcome.game,
+        "objective": outcome.objective,
+        "direction": if outcome.minimizes { "minimize" } else { "maximize" },
+        "unit": outcome.unit,
+        "foresight": outcome.foresight,
+        "threshold": threshold.to_f64(),
+        "set": outcome.overrides,
+    });
+    measure(&outcome.measure, threshold).into_iter().for_each(|(key, value)| json[key] = value);
+    if let Some(beginner) = json.get_mut("beginner") {
+        beginner["name"] = json!(outcome.beginner);
+    }
+    if let Some(conclusion) = wording::conclusion(&mut Ledger::new(threshold), outcome) {
+        json["conclusion"] = json!(conclusion.plain());
+        json["strategies"] = alternatives(&outcome.strategies, threshold);
+    }
+    if let Some(opponent) = &outcome.opponent {
+        json["opponent"] = json!(opponent);
+        json["foresee_opponent"] = json!(outcome.foresee_opponent);
+        json["seats"] =
+            (1..).zip(&outcome.seats).map(|(seat, it)| headed("seat", json!(seat), measure(it, threshold))).collect();
+        json["opponents"] = alternatives(&outcome.opponents, threshold);
+    }
+    if let Some(gap) = &outcome.equilibrium_gap {
+        json["equilibrium_gap"] = json!(gap);
+    }
+    json
+}
+
+pub fn outcome_columns() -> Vec<&'static str> {
+    [
+        &["game", "objective", "foresight", "strategy", "opponent", "seat", "figure"][..],
+        &FIGURE_COLUMNS,
+        &["threshold", "verdict"],
+    ]
+    .concat()
+}
+
+/// One row for each figure. The headline figures come first, and what other rows would only repeat is left out.
+pub fn outcome_rows(outcome: &Outcome) -> Vec<Vec<String>> {
+    let mut rows = Vec::new();
+    let mut add = |strategy: &str, opponent: &str, seat: String, found: &Measure, repeats: &[&str]| {
+        let json = measure(found, &outcome.threshold);
+        for (key, figure) in json.iter().filter(|(key, _)| *key != "verdict" && !repeats.contains(&key.as_str())) {
+            let names = [&outcome.game, &outcome.objective, outcome.foresight.name(), strategy, opponent, &seat, key]
+                .map(text_cell);
+            let verdict = found.verdict.filter(|_| key == "skill");
+            let judged = verdict.map_or_else(Default::default, |it| [outcome.threshold.plain(2), it.name().into()]);
+            rows.push([&names[..], &figure_cells(figure), &judged].concat());
+        }
+    };
+    let opponent = outcome.opponent.as_deref().unwrap_or("");
+    add(&outcome.beginner, opponent, String::new(), &outcome.measure, &[]);
+    (1..).zip(&outcome.seats).for_each(|(seat, found)| add(&outcome.beginner, opponent, format!("{seat}"), found, &[]));
+    for (name, found) in outcome.strategies.iter().skip(1).filter_map(Alternative::done) {
+        add(name, opponent, String::new(), found, &["optimal", "clairvoyant", "random_effect"]);
+    }
+    for (name, found) in outcome.opponents.iter().skip(1).filter_map(Alternative::done) {
+        add(&outcome.beginner, name, String::new(), found, &[]);
+    }
+    rows
+}

@@ -1,0 +1,83 @@
+//! Gambit's extensive form: the whole game tree, with what each player can tell apart.
+
+use std::fmt::Write;
+
+use indexmap::IndexSet;
+
+use crate::analysis::Analysis;
+use crate::fault::{Fault, Result};
+use crate::game::{END, Graph, Opponent, Question, ROOT, Setting};
+use crate::limits;
+use crate::number::Rational;
+use crate::report::document::one_line;
+
+/// Readers disagree on how a quote is escaped, so none is written.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", one_line(text).replace('"', "'").replace('\\', "/"))
+}
+
+pub fn efg(analysis: &Analysis) -> Result<String> {
+    let (game, budget) = (&analysis.game, &analysis.work.budget);
+    let objective = if game.players == 1 { analysis.roles.objective } else { game.plain_score() };
+    let setting = Setting::new(0, (game.players == 2).then_some(Opponent::Open), vec![objective]);
+    let positions = Graph::explore(game, setting.clone(), budget)?;
+    let cure = if game.players == 1 && !game.hides_from(0) {
+        "export it as .drn"
+    } else {
+        "export a smaller form of it, with --set"
+    };
+    let too_large = || {
+        Fault::limit(format!("the game's tree has more than {} nodes, which is the limit", limits::EXPORT_NODES))
+            .cure(cure)
+    };
+    if positions.net().order().has_loops() {
+        return Err(Fault::input("an .efg file is for finite games, and this game has a loop").cure(cure));
+    } else if positions.net().paths() > limits::EXPORT_NODES as f64 {
+        return Err(too_large());
+    }
+    let tree = Graph::explore(game, Setting { histories: true, ..setting }, budget)?;
+    let net = tree.net();
+    let players: Vec<String> = (1..=game.players).map(|player| format!("\"Player {player}\"")).collect();
+    let payoff = if game.objectives[objective].sign.is_negative() { "minus the objective" } else { "the objective" };
+    let comment = quoted(&format!("Payoffs are {payoff} {}.", game.objectives[objective].name));
+    let mut file = format!("EFG 2 R {} {{ {} }}\n{comment}\n\n", quoted(&analysis.declared.name), players.join(" "));
+    let (mut situations, mut draws, mut ends): ([IndexSet<String>; 2], usize, usize) = Default::default();
+    let first = &net.edges(ROOT)[0];
+    let mut open = vec![(first.to, net.gain(first).clone())];
+    while let Some((node, gain)) = open.pop() {
+        let edges = net.edges(node);
+        match net.asking(node).filter(|_| node != END) {
+            Some(asking) if let Question::Choice { player, .. } = asking.question => {
+                let history = game.history(asking);
+                let number = situations[player].insert_full(history.clone()).0 + 1;
+                let options: Vec<String> =
+                    asking.options().iter().map(|option| quoted(&game.program.show(option))).collect();
+                _ = writeln!(file, "p \"\" {} {number} {} {{ {} }} 0", player + 1, quoted(&history), options.join(" "));
+            }
+            Some(asking) => {
+                draws += 1;
+                let total = net.shape(node).total.as_ref().unwrap_or(&Rational::ONE);
+                let results: Vec<String> = (1..)
+                    .zip(edges)
+                    .map(|(it, edge)| format!("\"r{it}\" {}", &net.terms(edge).weight / total))
+                    .collect();
+                _ = writeln!(
+                    file,
+                    "c \"\" {draws} {} {{ {} }} 0",
+                    quoted(&game.steps[asking.step].name),
+                    results.join(" ")
+                );
+            }
+            None => {
+                ends += 1;
+                let payoffs = if game.players == 2 { format!("{gain} {}", -&gain) } else { gain.to_string() };
+                _ = writeln!(file, "t \"\" {ends} \"\" {{ {payoffs} }}");
+            }
+        }
+        if draws + ends > limits::EXPORT_NODES {
+            return Err(too_large());
+        }
+        open.extend(edges.iter().rev().map(|edge| (edge.to, &gain + net.gain(edge))));
+    }
+    Ok(file)
+}

@@ -1,0 +1,7 @@
+//! Writes a game for outside solvers, so that nobody has to trust this one.
+
+mod drn;
+mod efg;
+
+pub use drn::drn;
+pub use efg::efg;

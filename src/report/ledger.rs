@@ -1,0 +1,205 @@
+//! Writes figures as text, and keeps each one under a name so that `verify` can find it again.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::document::{Mark, Piece, Text, one_line, text};
+use crate::number::{Figure, Method, Rational};
+use crate::skill::Verdict;
+
+/// The longest fraction that is printed in a table.
+const FRACTION_LENGTH: usize = 34;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Ledger {
+    pub figures: IndexMap<String, Figure>,
+    /// Verdicts and picks, which every version must find the same.
+    pub findings: IndexMap<String, String>,
+    /// Results in words that another version may put differently.
+    pub remarks: IndexMap<String, String>,
+    /// Set before each name, to tell the games of one report apart.
+    #[serde(skip)]
+    prefix: String,
+    /// The first is the threshold in use. S is rounded across none of them.
+    #[serde(skip)]
+    thresholds: Vec<Rational>,
+}
+
+/// The thresholds at which a report also gives the verdict.
+pub const OTHER_THRESHOLDS: [Rational; 2] = [Rational::Small(1, 10), Rational::Small(3, 10)];
+
+/// Four decimals, and more for a small number, so that three of its digits show.
+fn places(figure: &Figure) -> usize {
+    let shows = |places: &usize| figure.estimate.abs() >= Rational::Whole(10).power(2 - *places as i64);
+    if figure.holds(&Rational::ZERO) { 4 } else { (4..12).find(shows).unwrap_or(12) }
+}
+
+fn rounded(value: &Rational, places: usize, round: fn(&Rational) -> Rational) -> Rational {
+    let scale = Rational::Whole(10).power(places as i64);
+    &round(&(value * &scale)) / &scale
+}
+
+fn nearest(value: &Rational) -> Rational {
+    (value + &Rational::ratio(1, 2)).floor()
+}
+
+impl Ledger {
+    pub fn new(threshold: &Rational) -> Ledger {
+        let mut ledger = Ledger::default();
+        ledger.turn_to("", threshold);
+        ledger
+    }
+
+    /// What follows is about another game.
+    pub fn turn_to(&mut self, prefix: &str, threshold: &Rational) {
+        self.prefix = prefix.into();
+        self.thresholds = [threshold.clone()].into_iter().chain(OTHER_THRESHOLDS).collect();
+    }
+
+    fn name(&self, id: &str) -> String {
+        one_line(&format!("{}{id}", self.prefix))
+    }
+
+    fn fact(&mut self, id: &str, figure: &Figure, part: &'static str, text: String) -> Text {
+        let mut name = self.name(id);
+        // Two situations can read alike when their hidden parts are abridged.
+        while self.figures.entry(name.clone()).or_insert_with(|| figure.clone()) != figure {
+            name.push('\'');
+        }
+        Text(vec![Piece::Fact { id: name, part, text }])
+    }
+
+    pub fn finding(&mut self, id: &str, words: &str) -> Text {
+        let (mut name, text) = (self.name(id), one_line(words));
+        while *self.findings.entry(name.clone()).or_insert_with(|| text.clone()) != text {
+            name.push('\'');
+        }
+        Text(vec![Piece::Fact { id: name, part: "finding", text }])
+    }
+
+    pub fn remark(&mut self, id: &str, words: &str) -> Text {
+        let (id, text) = (self.name(id), one_line(words));
+        self.remarks.insert(id.clone(), text.clone());
+        Text(vec![Piece::Fact { id, part: "remark", text }])
+    }
+
+    pub fn verdict(&mut self, id: &str, verdict: Option<Verdict>) -> Text {
+        verdict.map_or_else(Text::default, |verdict| self.finding(id, verdict.name()))
+    }
+
+    pub fn value(&mut self, id: &str, figure: &Figure) -> Text {
+        self.decimals(id, figure, places(figure))
+    }
+
+    pub fn optional(&mut self, id: &str, figure: &Option<Figure>) -> Text {
+        figure.as_ref().map_or_else(Text::default, |figure| self.value(id, figure))
+    }
+
+    pub fn decimals(&mut self, id: &str, figure: &Figure, places: usize) -> Text {
+        self.fact(id, figure, "value", figure.estimate.decimal(places))
+    }
+
+    pub fn percent(&mut self, id: &str, figure: &Figure) -> Text {
+        text![self.fact(id, figure, "percent", (&figure.estimate * &Rational::Whole(100)).decimal(1)), "%"]
+    }
+
+    /// The fewest decimals from `least` up with which rounding leaves a value on its side of every threshold.
+    fn safe_places(&self, value: &Rational, least: usize, round: fn(&Rational) -> Rational) -> usize {
+        let keeps_side = |places: usize, threshold: &Rational| {
+            let shown = rounded(value, places, round);
+            shown.cmp(threshold) == value.cmp(threshold) || (value == threshold && places >= 12)
+        };
+        let safe = |places: &usize| self.thresholds.iter().all(|threshold| keeps_side(*places, threshold));
+        (least..40).chain((6..24).map(|doubling| 1 << doubling)).find(safe).unwrap_or(least)
+    }
+
+    pub fn skill(&mut self, id: &str, skill: &Option<Figure>) -> Text {
+        let Some(skill) = skill else { return self.finding(id, "undefined") };
+        let places = match self.thresholds.iter().find(|threshold| skill.holds(threshold)) {
+            // No decimal equals a third, so an S that is on such a threshold is given as its fraction.
+            Some(threshold) if skill.least == skill.most && !threshold.plain(0).contains('.') => {
+                return self.fact(id, skill, "exact", threshold.to_string());
+            }
+            Some(_) if skill.least != skill.most => places(skill),
+            _ => self.safe_places(&skill.estimate, places(skill), nearest),
+        };
+        self.decimals(id, skill, places)
+    }
+
+    pub fn mark(&mut self, id: &str, label: &str, skill: &Option<Figure>) -> Mark {
+        let place = skill.as_ref().map(|skill| [skill.value(), skill.low(), skill.high()]);
+        Mark { label: one_line(label), place, shown: self.skill(id, skill), threshold: self.thresholds[0].to_f64() }
+    }
+
+    /// The ends of the interval, rounded outwards.
+    pub fn interval(&mut self, id: &str, figure: &Figure) -> Text {
+        let width = &figure.most - &figure.least;
+        let least =
+            (places(figure)..12).find(|places| width >= Rational::Whole(10).power(1 - *places as i64)).unwrap_or(12);
+        let mut end = |part: &'static str, value: &Rational, round: fn(&Rational) -> Rational| {
+            let places = self.safe_places(value, least, round);
+            self.fact(id, figure, part, rounded(value, places, round).decimal(places))
+        };
+        text![end("low", &figure.least, Rational::floor), " to ", end("high", &figure.most, Rational::ceil)]
+    }
+
+    pub fn grade(&mut self, id: &str, figure: &Figure) -> Text {
+        self.fact(id, figure, "method", figure.method.name().into())
+    }
+
+    /// The grade, with the interval unless it is too narrow to show in the value.
+    pub fn method(&mut self, id: &str, figure: &Figure) -> Text {
+        match figure.least.decimal(places(figure)) == figure.most.decimal(places(figure)) {
+            true => self.grade(id, figure),
+            false => text![self.grade(id, figure), ", ", self.interval(id, figure)],
+        }
+    }
+
+    /// The fraction, or the interval with all that is known of it.
+    pub fn certainty(&mut self, id: &str, figure: &Figure) -> Text {
+        match figure.method {
+            Method::Exact => match figure.estimate.to_string() {
+                fraction if fraction.len() <= FRACTION_LENGTH => self.fact(id, figure, "exact", fraction),
+                fraction => {
+                    text![format!("a fraction of {} digits", fraction.bytes().filter(u8::is_ascii_digit).count())]
+                }
+            },
+            Method::Bounded => text![self.interval(id, figure), " for certain"],
+            Method::Simulated(sampling) => {
+                let confidence = (sampling.confidence * 1e4).round() / 100.0;
+                text![
+                    self.interval(id, figure),
+                    format!(" ({confidence}% confidence, {} games, seed {})", sampling.samples, sampling.seed)
+                ]
+            }
+        }
+    }
+
+    /// A long fraction in full.
+    pub fn long_fraction(&mut self, id: &str, figure: &Figure) -> Option<Text> {
+        let fraction = figure.fraction().filter(|fraction| (FRACTION_LENGTH + 1..=600).contains(&fraction.len()))?;
+        Some(self.fact(id, figure, "exact", fraction))
+    }
+}
+
+/// Whether `shown` is a right way to write one part of a figure, with however many decimals it has.
+pub fn is_faithful(shown: &str, part: &str, figure: &Figure) -> bool {
+    let Some(number) = Rational::parse(shown) else { return part == "method" && shown == figure.method.name() };
+    let unit = Rational::Whole(10).power(-(shown.split_once('.').map_or(0, |(_, decimals)| decimals.len()) as i64));
+    // A stored interval has passed through floats, which may have moved it by a hair.
+    let hair = if figure.method == Method::Exact {
+        Rational::ZERO
+    } else {
+        &figure.estimate.abs() * &Rational::Whole(10).power(-14)
+    };
+    let near = |value: &Rational, reach: &Rational| (&number - value).abs() <= reach + &hair;
+    let half = &unit / &Rational::Whole(2);
+    match part {
+        "value" => near(&figure.estimate, &half),
+        "percent" => near(&(&figure.estimate * &Rational::Whole(100)), &half),
+        "low" => near(&(&figure.least - &half), &half),
+        "high" => near(&(&figure.most + &half), &half),
+        "exact" => number == figure.least && number == figure.most,
+        _ => false,
+    }
+}

@@ -1,0 +1,24 @@
+//! One document model, what goes into it, and a renderer for each output format.
+
+mod data;
+mod document;
+mod dossier;
+pub mod export;
+mod ledger;
+pub mod narration;
+mod play_tables;
+pub mod printout;
+mod record;
+mod render;
+mod sections;
+mod tables;
+mod verify;
+mod whole;
+mod wording;
+
+pub use data::pretty;
+pub use document::one_line;
+pub use printout::Format;
+pub use record::Heading;
+pub use verify::verify;
+pub use whole::{Report, ReportFormat};

@@ -1,0 +1,55 @@
+//! What `analyze` prints.
+
+use super::{Format, csv};
+use crate::analysis::Outcome;
+use crate::report::document::{Block, Table, Text, code, paragraph, text};
+use crate::report::ledger::Ledger;
+use crate::report::render::terminal;
+use crate::report::{data, tables, wording};
+
+impl Outcome {
+    /// The text that `skillratio analyze` prints.
+    pub fn render(&self, format: Format) -> String {
+        match format {
+            Format::Table => terminal(&blocks(self)),
+            Format::Json => data::pretty(&data::outcome(self)),
+            Format::Csv => csv(&data::outcome_columns(), data::outcome_rows(self)),
+        }
+    }
+}
+
+fn blocks(outcome: &Outcome) -> Vec<Block> {
+    let ledger = &mut Ledger::new(&outcome.threshold);
+    let mut assumptions = vec![
+        text!["Objective: ", wording::objective(outcome)],
+        text!["Beginner: ", code(&outcome.beginner)],
+        text!["Foresight: ", outcome.foresight.name(), ". ", wording::foresight(outcome.foresight)],
+    ];
+    assumptions.extend(wording::opponent(outcome).map(|opponent| text!["Opponent: ", opponent]));
+    assumptions.extend(outcome.overrides.iter().map(|assignment| text!["Changed: ", code(assignment)]));
+    let rows = tables::figures(&outcome.measure).into_iter().map(|(key, title, figure)| {
+        vec![text![title], tables::value(ledger, key, figure), ledger.grade(key, figure), ledger.certainty(key, figure)]
+    });
+    let figures = Table::new(&["Figure", "#Value", "Method", "Fraction or interval"], rows);
+    let mut blocks = vec![Block::Title(text![&outcome.game]), Block::List(assumptions), Block::Table(figures)];
+    blocks.extend(tables::seats(ledger, outcome));
+    for (kind, alternatives) in [("beginner", &outcome.strategies), ("opponent", &outcome.opponents)] {
+        blocks.extend(
+            (alternatives.len() > 1).then(|| tables::alternatives(ledger, kind, alternatives)).into_iter().flatten(),
+        );
+    }
+    blocks.extend(wording::equilibrium(ledger, outcome).map(paragraph));
+    blocks.extend(wording::open_ended(outcome.measure.players()).map(paragraph));
+    blocks.extend(wording::conclusion(ledger, outcome).map(Block::Conclusion));
+    for (kind, alternatives) in [("beginner", &outcome.strategies), ("opponent", &outcome.opponents)] {
+        let turning = wording::turning(ledger, kind, alternatives, &outcome.measure);
+        if !turning.is_empty() {
+            blocks.push(paragraph(text![
+                format!("Another {kind} would turn the verdict: "),
+                Text::joined(turning, "; "),
+                "."
+            ]));
+        }
+    }
+    blocks
+}

@@ -1,0 +1,67 @@
+//! What `objectives` prints.
+
+use serde_json::{Map, Value, json};
+
+use super::{Format, csv};
+use crate::analysis::{Analysis, ObjectiveRow};
+use crate::fault::Result;
+use crate::number::{Figure, Method};
+use crate::report::data;
+use crate::report::document::{Block, Table, Text, paragraph, text};
+use crate::report::ledger::Ledger;
+use crate::report::render::terminal;
+
+pub fn objectives(analysis: &Analysis, format: Format) -> Result<String> {
+    let (rows, objectives) = (analysis.objective_rows()?, analysis.game.declared_objectives());
+    let cells = |row: &ObjectiveRow| -> Map<String, Value> {
+        let cell = |value: &std::result::Result<Figure, String>| {
+            value.as_ref().map_or_else(|why| json!({ "not_done": why }), |it| json!(it))
+        };
+        objectives.iter().zip(&row.values).map(|(objective, value)| (objective.name.clone(), cell(value))).collect()
+    };
+    Ok(match format {
+        Format::Json => data::pretty(&json!({
+            "game": analysis.declared.name,
+            "foresight": analysis.roles.foresight,
+            "objectives": objectives.iter().map(|objective| &objective.name).collect::<Vec<_>>(),
+            "strategies": rows.iter().map(|row| json!({ "name": row.strategy, "values": cells(row) })).collect::<Vec<_>>(),
+        })),
+        Format::Csv => {
+            let lines = rows.iter().flat_map(|row| {
+                let line = |(objective, figure): (String, Value)| {
+                    [vec![data::text_cell(&row.strategy), data::text_cell(&objective)], data::figure_cells(&figure)]
+                        .concat()
+                };
+                cells(row).into_iter().map(line)
+            });
+            csv(&[&["strategy", "objective"][..], &data::FIGURE_COLUMNS].concat(), lines)
+        }
+        Format::Table => terminal(&blocks(analysis, &rows)),
+    })
+}
+
+fn blocks(analysis: &Analysis, rows: &[ObjectiveRow]) -> Vec<Block> {
+    let (ledger, roles) = (&mut Ledger::new(&analysis.roles.threshold), &analysis.roles);
+    let heading = |objective: &crate::game::Objective| {
+        format!("#{} ({})", objective.name, if objective.sign.is_negative() { "minimize" } else { "maximize" })
+    };
+    let headings: Vec<String> =
+        ["Strategy".into()].into_iter().chain(analysis.game.declared_objectives().iter().map(heading)).collect();
+    let mut cell = |value: &std::result::Result<Figure, String>| match value {
+        Ok(figure) if figure.method == Method::Exact => ledger.decimals("", figure, 6),
+        Ok(figure) => text![ledger.decimals("", figure, 6), " (", ledger.method("", figure), ")"],
+        Err(reason) => text!["not done: ", reason],
+    };
+    let row = |row: &ObjectiveRow| {
+        [text![&row.strategy]].into_iter().chain(row.values.iter().map(&mut cell)).collect::<Vec<Text>>()
+    };
+    let against =
+        roles.rival.map_or_else(String::new, |rival| format!(" The opponent is `{}`.", analysis.rival_name(rival)));
+    let words =
+        format!("Figures are exact unless marked. The clairvoyant has {} foresight.{against}", roles.foresight.name());
+    vec![
+        Block::Title(text![&analysis.declared.name]),
+        Block::Table(Table::new(&headings, rows.iter().map(row))),
+        paragraph(words),
+    ]
+}

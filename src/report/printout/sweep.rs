@@ -1,0 +1,59 @@
+//! What `sweep` prints.
+
+use serde_json::json;
+
+use super::{Format, assumptions, csv};
+use crate::analysis::{Analysis, Outcome};
+use crate::report::document::{Block, Text, paragraph, text};
+use crate::report::ledger::Ledger;
+use crate::report::render::terminal;
+use crate::report::{data, tables, wording};
+
+/// `runs` holds each of the parameter's values with its result.
+pub fn sweep(analysis: &Analysis, parameter: &str, runs: &[(String, Outcome)], format: Format) -> String {
+    let turns = |place: usize| place > 0 && runs[place].1.measure.verdict != runs[place - 1].1.measure.verdict;
+    match format {
+        Format::Json => {
+            let run = |(place, (value, outcome)): (usize, &(String, Outcome))| {
+                let mut json = data::outcome(outcome);
+                (json["value"], json["verdict_turns"]) = (json!(value), json!(turns(place)));
+                json
+            };
+            data::pretty(
+                &json!({ "parameter": parameter, "runs": runs.iter().enumerate().map(run).collect::<Vec<_>>() }),
+            )
+        }
+        Format::Csv => {
+            let rows = runs.iter().enumerate().flat_map(|(place, (value, outcome))| {
+                let own = vec![data::text_cell(parameter), data::text_cell(value), turns(place).to_string()];
+                data::outcome_rows(outcome).into_iter().map(move |row| [own.clone(), row].concat())
+            });
+            csv(&[vec!["parameter", "setting", "verdict_turns"], data::outcome_columns()].concat(), rows)
+        }
+        Format::Table => {
+            let row = |(place, (value, outcome)): (usize, &(String, Outcome))| {
+                let mut cells = tables::cells(&mut Ledger::new(&outcome.threshold), "", &outcome.measure);
+                cells[4] = text![cells[4].clone(), if turns(place) { " <- turns" } else { "" }];
+                [vec![text![value]], cells].concat()
+            };
+            let table = tables::with_cells(parameter, runs.iter().enumerate().map(row));
+            let places = (0..runs.len()).filter(|place| turns(*place));
+            let places: Vec<Text> = places
+                .map(|place| text![format!("between {parameter} = {} and {}", runs[place - 1].0, runs[place].0)])
+                .collect();
+            let threshold = format!("Against the {} threshold, the verdict ", analysis.roles.threshold.plain(2));
+            let turning = if places.is_empty() {
+                text!["is the same throughout"]
+            } else {
+                text!["turns ", Text::joined(places, ", and ")]
+            };
+            let mut blocks =
+                vec![Block::Title(text![&analysis.declared.name]), assumptions(analysis), Block::Table(table)];
+            blocks.extend(
+                wording::open_ended(runs.iter().flat_map(|(_, outcome)| outcome.measure.players())).map(paragraph),
+            );
+            blocks.extend(analysis.options.only.is_none().then(|| Block::Conclusion(text![threshold, turning, "."])));
+            terminal(&blocks)
+        }
+    }
+}

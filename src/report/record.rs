@@ -1,0 +1,151 @@
+//! The data of a report: all that is needed to recompute it, and all that it claims.
+//!
+//! Saved reports must open in every later version, so keys may be added here but never renamed or dropped.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use super::ledger::Ledger;
+use crate::analysis::{Analysis, Options};
+use crate::file::Input;
+use crate::players::Arithmetic;
+
+pub const REPORT_FORMAT: u32 = 1;
+/// Raise this whenever the wording or the choice of figures changes. Reports of the same edition are also
+/// compared number by number.
+pub const EDITION: u32 = 1;
+
+/// What a report says of its own origin. Nothing is ever taken from the clock.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Heading {
+    /// Who submits the report.
+    pub author: Option<String>,
+    /// The case or file that it belongs to.
+    pub case: Option<String>,
+    /// Its date, in any wording.
+    pub date: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record {
+    pub report_format: u32,
+    pub edition: u32,
+    pub version: String,
+    pub command: String,
+    #[serde(flatten)]
+    pub heading: Heading,
+    pub games: Vec<GameRecord>,
+    #[serde(flatten)]
+    pub ledger: Ledger,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GameRecord {
+    /// As `analyze --format json` gives it.
+    pub result: Value,
+    pub options: Options,
+    pub file: FileRecord,
+    pub beginner_file: Option<FileRecord>,
+    /// For each history, the probability of each option.
+    pub equilibrium: Option<BTreeMap<String, Vec<String>>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FileRecord {
+    pub name: String,
+    pub sha256: String,
+    #[serde(flatten)]
+    content: Content,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Content {
+    Text(String),
+    /// For a file that is not UTF-8.
+    Bytes(Vec<u8>),
+}
+
+pub fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+impl FileRecord {
+    fn of(input: &Input) -> FileRecord {
+        let content = String::from_utf8(input.bytes.clone())
+            .map_or_else(|error| Content::Bytes(error.into_bytes()), Content::Text);
+        FileRecord { name: input.file_name().into(), sha256: sha256(&input.bytes), content }
+    }
+
+    pub fn input(&self) -> Input {
+        let bytes = match &self.content {
+            Content::Text(text) => text.as_bytes(),
+            Content::Bytes(bytes) => bytes,
+        };
+        Input { name: self.name.clone(), bytes: bytes.into() }
+    }
+}
+
+impl GameRecord {
+    pub fn of(analysis: &Analysis, result: Value) -> GameRecord {
+        let (file, beginner_file) =
+            (FileRecord::of(&analysis.file), analysis.beginner_file.as_ref().map(FileRecord::of));
+        let mut options = analysis.options.clone();
+        // The folders of the author's computer are nobody else's business.
+        options.beginner = beginner_file.as_ref().map(|file| file.name.clone()).or(options.beginner);
+        let equilibrium = analysis.equilibrium_used().map(|equilibrium| {
+            equilibrium
+                .plan
+                .iter()
+                .map(|(history, shares)| (history.clone(), shares.iter().map(ToString::to_string).collect()))
+                .collect()
+        });
+        GameRecord { result, options, file, beginner_file, equilibrium }
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &FileRecord> {
+        [&self.file].into_iter().chain(&self.beginner_file)
+    }
+}
+
+/// A word that a POSIX shell passes on as it is.
+fn quoted(word: &str) -> String {
+    let tame = !word.is_empty() && word.chars().all(|letter| letter.is_alphanumeric() || "-_./=,".contains(letter));
+    if tame { word.into() } else { format!("'{}'", word.replace('\'', "'\\''")) }
+}
+
+/// The command that makes this report from its inputs, in whatever folder they lie.
+pub fn command(games: &[GameRecord], heading: &Heading) -> String {
+    let mut flags = indexmap::IndexSet::new();
+    let usual = Options::default();
+    for GameRecord { options, .. } in games {
+        flags.extend(options.set.iter().map(|assignment| ("set", assignment.clone())));
+        let arithmetic = if options.arithmetic == Arithmetic::Exact { "exact" } else { "float" };
+        let given = [
+            ("beginner", options.beginner.clone()),
+            ("objective", options.objective.clone()),
+            ("foresight", options.foresight.map(|reading| reading.name().into())),
+            ("opponent", options.opponent.clone()),
+            ("threshold", options.threshold.clone()),
+            ("arithmetic", (options.arithmetic != usual.arithmetic).then(|| arithmetic.into())),
+            ("samples", options.samples.map(|samples| samples.to_string())),
+            ("seed", (options.seed != usual.seed).then(|| options.seed.to_string())),
+            ("max-memory", (options.max_memory != usual.max_memory).then(|| format!("{}B", options.max_memory))),
+            ("author", heading.author.clone()),
+            ("case", heading.case.clone()),
+            ("date", heading.date.clone()),
+        ];
+        flags.extend(given.into_iter().filter_map(|(flag, value)| Some((flag, value?))));
+    }
+    let files = games
+        .iter()
+        .map(|game| quoted(&format!("{}{}", if game.file.name.starts_with('-') { "./" } else { "" }, game.file.name)));
+    let flags = flags
+        .iter()
+        .map(|(flag, value)| format!("--{flag}{}{}", if value.starts_with('-') { '=' } else { ' ' }, quoted(value)));
+    format!("skillratio report {} --output report.html", files.chain(flags).collect::<Vec<_>>().join(" "))
+}

@@ -1,0 +1,78 @@
+//! Blocks as Markdown, with tables in GitHub's style.
+
+use crate::report::document::{Block, Piece, Table, Text};
+
+pub fn markdown(blocks: &[Block]) -> String {
+    let lines = |texts: &[Text], mark: &str, between: &str| {
+        texts.iter().map(|text| format!("{mark} {}", line(text))).collect::<Vec<_>>().join(between)
+    };
+    let block = |block: &Block| {
+        Some(match block {
+            Block::Title(text) | Block::Part(text) => format!("# {}", inline(text)),
+            Block::Heading(text) => format!("## {}", inline(text)),
+            Block::Subheading(text) => format!("### {}", inline(text)),
+            Block::Paragraph(text) => line(text),
+            Block::Conclusion(text) => format!("**{}**", inline(text)),
+            Block::Quote(paragraphs) => lines(paragraphs, ">", "\n>\n"),
+            Block::List(items) => lines(items, "-", "\n"),
+            Block::Table(rows) => table(rows),
+            Block::Chart(chart, caption) => format!("{}\n\n{}", table(&chart.as_table()), line(caption)),
+            Block::Listing(text) => {
+                let fence = "`".repeat(text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
+                format!("{fence}text\n{}\n{fence}", text.trim_end())
+            }
+            Block::PageBreak => return None,
+        })
+    };
+    blocks.iter().filter_map(block).collect::<Vec<_>>().join("\n\n") + "\n"
+}
+
+fn escape(text: &str) -> String {
+    let escaped = |letter: char| match letter {
+        '<' => "&lt;".into(),
+        '>' => "&gt;".into(),
+        '&' => "&amp;".into(),
+        '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '~' | '$' => format!("\\{letter}"),
+        _ => letter.to_string(),
+    };
+    text.chars().map(escaped).collect()
+}
+
+fn inline(text: &Text) -> String {
+    // Viewers disagree about backticks, bars and tags inside code, so text with those is escaped instead.
+    let is_tame = |text: &str| {
+        !text.is_empty()
+            && !text.contains(['`', '|'])
+            && text.split('<').skip(1).all(|rest| rest.starts_with([' ', '=']))
+    };
+    let piece = |piece: &Piece| match piece {
+        Piece::Strong(text) => format!("**{}**", escape(text.trim())),
+        Piece::Code(text) | Piece::Bar { text, .. } if is_tame(text) => format!("`{text}`"),
+        other => escape(other.text()),
+    };
+    text.0.iter().map(piece).collect()
+}
+
+/// Text at the start of a line, where it might be taken for a list or a rule.
+fn line(text: &Text) -> String {
+    let mut line = inline(text).trim_start().to_string();
+    let rest = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let digits = line.len() - rest.len();
+    if (digits == 0 && rest.starts_with(['-', '+', '=']))
+        || (digits > 0 && (rest.starts_with(". ") || rest.starts_with(") ")))
+    {
+        line.insert(digits, '\\');
+    }
+    line
+}
+
+fn table(Table { columns, rows }: &Table) -> String {
+    let row = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
+    let headings = row(columns.iter().map(|(heading, _)| escape(heading)).collect());
+    let rule = row(columns.iter().map(|(_, numbers)| if *numbers { "--:".into() } else { "---".into() }).collect());
+    [headings, rule]
+        .into_iter()
+        .chain(rows.iter().map(|cells| row(cells.iter().map(inline).collect())))
+        .collect::<Vec<_>>()
+        .join("\n")
+}

@@ -1,0 +1,175 @@
+//! Charts as SVG.
+
+use super::COLOURS;
+use super::html::{escape, inline_in};
+use crate::report::document::{Chart, Mark, scale};
+
+const WIDTH: f64 = 720.0;
+const THRESHOLD: &str = "stroke=\"#B3261E\" stroke-width=\"1.5\" stroke-dasharray=\"5 3\"";
+const GRID: &str = "stroke=\"#DDD\"";
+const INK: &str = "stroke=\"#111\"";
+/// A generous guess at the width of a character, since no font is at hand to measure.
+const CHARACTER: f64 = 6.6;
+
+#[derive(Default)]
+struct Canvas(String);
+
+impl Canvas {
+    fn line(&mut self, from: (f64, f64), to: (f64, f64), style: &str) {
+        self.0 += &format!(
+            "<line x1=\"{:.1}\" y1=\"{:.1}\" x2=\"{:.1}\" y2=\"{:.1}\" {style}/>\n",
+            from.0, from.1, to.0, to.1
+        );
+    }
+
+    fn rectangle(&mut self, (x, y): (f64, f64), (width, height): (f64, f64), series: usize) {
+        let colour = COLOURS[series];
+        self.0 += &format!(
+            "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" fill=\"#{colour}\"/>\n"
+        );
+    }
+
+    /// `markup` is escaped already.
+    fn label(&mut self, (x, y): (f64, f64), anchor: &str, markup: &str) {
+        self.0 += &format!("<text x=\"{x:.1}\" y=\"{:.1}\" text-anchor=\"{anchor}\">{markup}</text>\n", y + 4.0);
+    }
+
+    fn legend(&mut self, (x, y): (f64, f64), marks: &[Mark]) {
+        self.line((x, y), (x + 24.0, y), THRESHOLD);
+        let shared =
+            marks.first().map(|mark| mark.threshold).filter(|first| marks.iter().all(|mark| mark.threshold == *first));
+        let value =
+            shared.filter(|it| (it * 100.0).round() / 100.0 == *it).map_or(String::new(), |it| format!(" {it:.2}"));
+        self.label((x + 30.0, y), "start", &format!("threshold{value}"));
+    }
+}
+
+/// As much of a label as fits the room of `most` small letters, escaped.
+fn clipped(text: &str, most: usize) -> String {
+    let mut room = most as f64;
+    let fits = |letter: &char| {
+        room -= if *letter > '\u{2E7F}' {
+            1.9
+        } else if letter.is_uppercase() {
+            1.3
+        } else {
+            0.9
+        };
+        room >= 0.0
+    };
+    let kept: String = text.chars().take_while(fits).collect();
+    escape(&if kept.len() < text.len() { kept + "…" } else { kept })
+}
+
+fn tenths(scale: f64) -> impl Iterator<Item = f64> {
+    (0..=(scale * 10.0).round() as u32).map(|tenth| f64::from(tenth) / 10.0)
+}
+
+pub fn svg(chart: &Chart) -> String {
+    let mut canvas = Canvas::default();
+    let (height, subject) = match chart {
+        Chart::Bars(marks) => (bars(&mut canvas, marks), "Bars of S against the threshold"),
+        Chart::Curve { axis, marks } => (curve(&mut canvas, axis, marks), "A curve of S against the threshold"),
+        Chart::Histogram { axis, bins, series } => {
+            (histogram(&mut canvas, axis, bins, series), "The distribution of each player's results")
+        }
+    };
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {WIDTH} {height}\" role=\"img\" aria-label=\"{subject}\" \
+         font-family=\"Arial, Liberation Sans, sans-serif\" font-size=\"12\" fill=\"#1B1B1B\">\n\
+         <rect width=\"{WIDTH}\" height=\"{height}\" fill=\"#FFF\"/>\n{}</svg>\n",
+        canvas.0
+    )
+}
+
+fn bars(canvas: &mut Canvas, marks: &[Mark]) -> f64 {
+    const ROW: f64 = 22.0;
+    const LONGEST: usize = 46;
+    let longest =
+        |length: fn(&Mark) -> usize| CHARACTER * marks.iter().map(length).max().unwrap_or(0).clamp(8, LONGEST) as f64;
+    let (left, values) = (longest(|mark| mark.label.len()) + 16.0, longest(|mark| mark.shown.plain().len()));
+    let (right, bottom, scale) = (WIDTH - values - 22.0, 22.0 + ROW * marks.len() as f64, scale(marks));
+    let x = |value: f64| left + (right - left) * value / scale;
+    for tick in tenths(scale) {
+        canvas.line((x(tick), 22.0), (x(tick), bottom), GRID);
+        canvas.label((x(tick), bottom + 11.0), "middle", &format!("{tick:.1}"));
+    }
+    canvas.legend((left, 9.0), marks);
+    for (row, mark) in marks.iter().enumerate() {
+        let y = 22.0 + ROW * (row as f64 + 0.5);
+        canvas.label((left - 8.0, y), "end", &clipped(&mark.label, LONGEST));
+        if let Some([value, low, high]) = mark.place {
+            canvas.rectangle((left, y - 7.0), (x(value) - left, 14.0), 0);
+            if x(high) - x(low) > 1.0 {
+                canvas.line((x(low), y), (x(high), y), INK);
+                [low, high].into_iter().for_each(|end| canvas.line((x(end), y - 4.0), (x(end), y + 4.0), INK));
+            }
+        }
+        canvas.line((x(mark.threshold), y - ROW / 2.0), (x(mark.threshold), y + ROW / 2.0), THRESHOLD);
+        canvas.label((right + 14.0, y), "start", &inline_in("tspan", &mark.shown));
+    }
+    bottom + 24.0
+}
+
+fn curve(canvas: &mut Canvas, axis: &str, marks: &[Mark]) -> f64 {
+    let (left, right, top, bottom, scale) = (70.0, WIDTH - 36.0, 24.0, 190.0, scale(marks));
+    let x = |place: usize| left + (right - left) * place as f64 / (marks.len().max(2) - 1) as f64;
+    let y = |value: f64| bottom - (bottom - top) * value / scale;
+    for tick in tenths(scale) {
+        canvas.line((left, y(tick)), (right, y(tick)), GRID);
+        canvas.label((left - 12.0, y(tick)), "end", &format!("{tick:.1}"));
+    }
+    canvas.label((16.0, (top + bottom) / 2.0), "middle", "S");
+    canvas.legend((left, 9.0), marks);
+    let threshold = y(marks.first().map_or(0.0, |mark| mark.threshold));
+    canvas.line((left, threshold), (right, threshold), THRESHOLD);
+    let mut last = None;
+    for (place, mark) in marks.iter().enumerate() {
+        canvas.label((x(place), bottom + 16.0), "middle", &escape(&mark.label));
+        if mark.shown.plain().len() <= 9 {
+            canvas.label((x(place), bottom + 32.0), "middle", &inline_in("tspan", &mark.shown));
+        }
+        let Some([value, low, high]) = mark.place else { continue };
+        let here = (x(place), y(value));
+        canvas.line(
+            last.replace(here).unwrap_or(here),
+            here,
+            &format!("stroke=\"#{}\" stroke-width=\"2\"", COLOURS[0]),
+        );
+        canvas.line((here.0, y(low)), (here.0, y(high)), INK);
+        canvas.rectangle((here.0 - 3.0, here.1 - 3.0), (6.0, 6.0), 0);
+    }
+    canvas.label((16.0, bottom + 32.0), "middle", "S =");
+    canvas.label(((left + right) / 2.0, bottom + 52.0), "middle", &escape(axis));
+    bottom + 64.0
+}
+
+/// One panel for each series, all on the same scales.
+fn histogram(canvas: &mut Canvas, axis: &str, bins: &[String], series: &[(String, Vec<f64>)]) -> f64 {
+    const PANEL: f64 = 84.0;
+    let (left, right) = (50.0, WIDTH - 30.0);
+    let slot = (right - left) / bins.len().max(1) as f64;
+    let tallest = series.iter().flat_map(|(_, shares)| shares).fold(0.01, |a, b| f64::max(a, *b));
+    let top = (tallest * 20.0).ceil() / 20.0;
+    for (index, (name, shares)) in series.iter().enumerate() {
+        let (base, full) = (PANEL * (index as f64 + 1.0), PANEL - 26.0);
+        canvas.label((left, base - full - 11.0), "start", &escape(name));
+        for (share, style) in [(0.0, INK), (top, GRID)] {
+            canvas.line((left, base - full * share / top), (right, base - full * share / top), style);
+            canvas.label((left - 6.0, base - full * share / top), "end", &format!("{:.0}%", 100.0 * share));
+        }
+        for (bin, share) in shares.iter().enumerate().filter(|(_, share)| **share > 0.0) {
+            let (width, height) = ((0.8 * slot).min(48.0), (full * share / top).max(0.8));
+            canvas.rectangle((left + slot * (bin as f64 + 0.5) - width / 2.0, base - height), (width, height), index);
+        }
+    }
+    let bottom = PANEL * series.len() as f64;
+    let widest = CHARACTER * bins.iter().map(|bin| bin.chars().count()).max().unwrap_or(0) as f64 + 6.0;
+    for (bin, label) in bins.iter().enumerate().step_by((widest / slot).ceil() as usize) {
+        let x = left + slot * (bin as f64 + 0.5);
+        canvas.line((x, bottom), (x, bottom + 4.0), INK);
+        canvas.label((x, bottom + 13.0), "middle", &escape(label));
+    }
+    canvas.label(((left + right) / 2.0, bottom + 32.0), "middle", &clipped(axis, 90));
+    bottom + 44.0
+}

@@ -1,0 +1,101 @@
+//! What does the clairvoyant know, and why this threshold? S under the other readings, opponents and objectives.
+
+use super::subheading;
+use crate::number::{Figure, Rational};
+use crate::report::document::{Block, Table, Text, code, paragraph, strong, text};
+use crate::report::dossier::Dossier;
+use crate::report::ledger::{Ledger, OTHER_THRESHOLDS};
+use crate::report::{tables, wording};
+use crate::skill::Verdict;
+
+pub fn foresight(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
+    let (used, game) = (dossier.outcome.foresight, &dossier.analysis.game);
+    let mut blocks = vec![
+        paragraph(
+            "The clairvoyant obeys the same rules as everybody else, but knows the chance results beforehand. The rules do not \
+             say what he would have met had he chosen otherwise, yet his result depends on it. There are two readings.",
+        ),
+        Block::List(vec![
+            text![strong(format!("Used here: {}.", used.name())), " ", wording::foresight(used)],
+            text![strong(format!("The other: {}.", used.other().name())), " ", wording::foresight(used.other())],
+        ]),
+    ];
+    let unforeseen: Vec<Text> =
+        game.sources.iter().filter(|source| !source.foreseen).map(|source| code(&source.name)).collect();
+    blocks.extend(
+        (!unforeseen.is_empty()).then(|| paragraph(text!["He does not foresee ", Text::joined(unforeseen, ", "), "."])),
+    );
+    blocks.extend(tables::alternatives(ledger, "foresight", &dossier.readings));
+    if let Some((_, other)) = dossier.readings[1].done() {
+        let words = match other.verdict == dossier.outcome.measure.verdict {
+            true => "The verdict is the same under both readings.",
+            false => "The other reading turns the verdict, so the conclusion rests on this choice.",
+        };
+        blocks.push(paragraph(ledger.remark("readings agree", words)));
+    }
+    blocks.extend(opponent(ledger, dossier));
+    blocks
+}
+
+fn opponent(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
+    let outcome = &dossier.outcome;
+    let Some(opponent) = wording::opponent(outcome) else { return Vec::new() };
+    let mut blocks = vec![subheading("Who is the opponent?")];
+    blocks.push(paragraph(text!["The opponent is ", opponent, " Optimal play is the best reply to that opponent."]));
+    blocks.extend(tables::seats(ledger, outcome));
+    blocks.push(paragraph("S depends on the opponent. An equilibrium opponent is one against whom nobody can win on average over both seats."));
+    blocks.extend(tables::alternatives(ledger, "opponent", &outcome.opponents));
+    blocks.extend(
+        wording::equilibrium(ledger, outcome)
+            .map(|words| paragraph(text![words, " The one used is printed with the inputs."])),
+    );
+    blocks
+}
+
+pub fn threshold(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
+    let (threshold, skill) = (&dossier.outcome.threshold, dossier.outcome.measure.skill.as_ref());
+    let own = if *threshold == Rational::ratio(1, 5) {
+        String::new()
+    } else {
+        format!(" This analysis uses {} instead.", threshold.plain(2))
+    };
+    let mut blocks = vec![paragraph(format!(
+        "The boundary of 0.20 has been proposed on the basis of Dutch case law. The makers of skillratio know of no statute, \
+         judgment or regulator that adopts it.{own}"
+    ))];
+    let mut thresholds = [&OTHER_THRESHOLDS[..], std::slice::from_ref(threshold)].concat();
+    thresholds.sort();
+    thresholds.dedup();
+    let row = |other: &Rational| {
+        let id = format!("distance from {other}");
+        let distance = skill.map(|skill| skill.minus(&Figure::exact(other.clone())));
+        let method = distance.as_ref().map_or_else(Text::default, |distance| ledger.method(&id, distance));
+        let name = format!("{}{}", other.plain(2), if other == threshold { " (used)" } else { "" });
+        vec![
+            text![name],
+            ledger.optional(&id, &distance),
+            ledger.verdict(&format!("verdict at {other}"), Some(Verdict::of(skill, other))),
+            method,
+        ]
+    };
+    blocks.push(Block::Table(Table::new(
+        &["Threshold", "#S minus the threshold", "Verdict", "Method"],
+        thresholds.iter().map(row),
+    )));
+    blocks.push(subheading("Other objectives"));
+    if dossier.objectives.len() > 1 {
+        blocks.push(paragraph(
+            "S depends on what the player is taken to want. Each row is in its own objective's units.",
+        ));
+        blocks.extend(tables::alternatives(ledger, "objective", &dossier.objectives));
+    } else {
+        blocks.push(paragraph("The analysis declares no other objective."));
+    }
+    let published = [("Roulette", "0"), ("Blackjack", "0.049"), ("Simplified poker", "about 0.40")];
+    blocks.extend([
+        subheading("Published values, for orientation"),
+        paragraph("These are quoted from the literature and were not recomputed. They rest on their authors' own rules and beginners."),
+        Block::Table(Table::new(&["Game", "S, as quoted"], published.map(|(game, value)| vec![text![game], text![value]]))),
+    ]);
+    blocks
+}

@@ -1,0 +1,111 @@
+//! A whole report, from which every format is rendered.
+
+use serde_json::json;
+
+use super::document::{Block, Text, one_line, paragraph, text};
+use super::dossier::Dossier;
+use super::ledger::Ledger;
+use super::record::{self, GameRecord, Heading, Record};
+use super::{data, render, sections, tables};
+use crate::analysis::{Analysis, Error, Outcome};
+use crate::fault::Fault;
+
+/// The formats of a report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReportFormat {
+    /// One self-contained page.
+    Html,
+    /// The page, printed by an installed Chromium, Chrome or Edge.
+    Pdf,
+    /// A Word document.
+    Docx,
+    /// Markdown.
+    Markdown,
+    /// The inputs and every figure.
+    Json,
+}
+
+impl ReportFormat {
+    /// Fails now if rendering would fail for want of a browser.
+    pub(crate) fn check(self) -> Result<(), Fault> {
+        (self == ReportFormat::Pdf).then(render::find_browser).transpose().map(drop)
+    }
+}
+
+/// The document that `skillratio report` writes.
+pub struct Report {
+    title: String,
+    blocks: Vec<Block>,
+    pub(super) record: Record,
+}
+
+impl Report {
+    /// Does all calculations for one game, or for several with their comparison.
+    pub fn of(analyses: &[Analysis], heading: &Heading) -> Result<Report, Error> {
+        if analyses.is_empty() || analyses.iter().any(|analysis| analysis.options.only.is_some()) {
+            return Err(Fault::input("a report needs a game, and all three players").cure("leave out --only").into());
+        }
+        let (mut ledger, mut parts, mut outcomes, mut games) = (Ledger::default(), Vec::new(), Vec::new(), Vec::new());
+        for (place, analysis) in analyses.iter().enumerate() {
+            ledger.turn_to(&tables::prefix(place), &analysis.roles.threshold);
+            let (part, outcome) = analysis.run(|| {
+                let dossier = Dossier::of(analysis)?;
+                Ok((sections::game(&mut ledger, &dossier), dossier.outcome))
+            })?;
+            games.push(GameRecord::of(analysis, data::outcome(&outcome)));
+            parts.push(part);
+            outcomes.push(outcome);
+        }
+        let (subject, repeat) = match &outcomes[..] {
+            [only] => (only.game.clone(), Block::Heading(text!["8. Can it be repeated?"])),
+            several => (format!("{} games", several.len()), Block::Part(text!["Can it be repeated?"])),
+        };
+        let title = one_line(&format!("Relative skill in {subject}"));
+        let mut blocks = vec![Block::Title(text![&title])];
+        let origin = [("Case", &heading.case), ("Author", &heading.author), ("Date", &heading.date)];
+        let origin: Vec<Text> =
+            origin.iter().filter_map(|(key, value)| Some(text![key, ": ", value.as_ref()?])).collect();
+        blocks.extend((!origin.is_empty()).then(|| paragraph(Text::joined(origin, "  ·  "))));
+        if outcomes.len() > 1 {
+            blocks.extend(comparison(&mut ledger, &outcomes));
+        }
+        for (outcome, part) in outcomes.iter().zip(parts) {
+            blocks.extend((outcomes.len() > 1).then(|| Block::Part(text![&outcome.game])).into_iter().chain(part));
+        }
+        let (version, command) = (env!("CARGO_PKG_VERSION").into(), record::command(&games, heading));
+        let (report_format, edition, heading) = (record::REPORT_FORMAT, record::EDITION, heading.clone());
+        let record = Record { report_format, edition, version, command, heading, games, ledger };
+        blocks.extend([sections::closing(&record, repeat), sections::inputs(&record)].concat());
+        Ok(Report { title, blocks, record })
+    }
+
+    pub(super) fn html(&self) -> String {
+        render::html(&self.title, &self.blocks, &data::pretty(&json!(self.record)))
+    }
+
+    /// The bytes of the report's file. All formats but PDF are the same from run to run.
+    pub fn render(&self, format: ReportFormat) -> Result<Vec<u8>, Error> {
+        Ok(match format {
+            ReportFormat::Html => self.html().into(),
+            ReportFormat::Pdf => render::pdf(&self.html())?,
+            ReportFormat::Docx => render::docx(&self.blocks)?,
+            ReportFormat::Markdown => render::markdown(&self.blocks).into(),
+            ReportFormat::Json => data::pretty(&json!(self.record)).into(),
+        })
+    }
+}
+
+fn comparison(ledger: &mut Ledger, outcomes: &[Outcome]) -> Vec<Block> {
+    let (chart, table) = tables::comparison(ledger, &outcomes.iter().collect::<Vec<_>>());
+    vec![
+        Block::Heading(text!["The games compared"]),
+        paragraph(
+            "Relative skill, S, runs from 0 (all chance) to 1 (all skill). A game whose S is below the threshold is classed as \
+             one of chance under this measure. Each S rests on its own game's beginner, objective and reading of foresight, so \
+             read a game's first page before relying on its place here.",
+        ),
+        Block::Chart(chart, text!["The games by falling S."]),
+        Block::Table(table),
+    ]
+}

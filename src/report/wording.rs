@@ -1,0 +1,118 @@
+//! The sentences that every output shares. They say what the measure shows, and never what a game legally is.
+
+use super::document::{Text, code, text};
+use super::ledger::Ledger;
+use crate::analysis::{Alternative, Measure, Outcome};
+use crate::file::Foresight;
+use crate::number::{Figure, Method};
+use crate::skill::Verdict;
+
+pub fn foresight(reading: Foresight) -> &'static str {
+    match reading {
+        Foresight::Branching => {
+            "Two lines of play meet the same results for as long as they make the same draws; once they ask for \
+             different draws, their futures are independent."
+        }
+        Foresight::Sequence => {
+            "Each source has one fixed order of results, like a shuffled deck, and every draw takes the next ones."
+        }
+    }
+}
+
+pub fn conclusion(ledger: &mut Ledger, outcome: &Outcome) -> Option<Text> {
+    let (verdict, threshold) = (outcome.measure.verdict?, outcome.threshold.plain(2));
+    let (skill, word) = (ledger.skill("skill", &outcome.measure.skill), ledger.verdict("verdict", Some(verdict)));
+    Some(match (verdict, &outcome.measure.skill) {
+        (Verdict::Below | Verdict::Above, _) => {
+            let class = ledger.finding("class", if verdict == Verdict::Below { "chance" } else { "skill" });
+            text![
+                "S = ",
+                skill,
+                " is ",
+                word,
+                format!(" the {threshold} threshold, which classes the game as one of "),
+                class,
+                " under this measure."
+            ]
+        }
+        (Verdict::On, _) => {
+            text![
+                "S = ",
+                skill,
+                " is exactly ",
+                word,
+                format!(" the {threshold} threshold, so this measure classes the game neither way.")
+            ]
+        }
+        (_, Some(figure)) => text![
+            "The verdict is ",
+            word,
+            ": the interval for S, ",
+            ledger.interval("skill", figure),
+            format!(", holds the {threshold} threshold."),
+        ],
+        (_, None) => text![
+            "S is ",
+            word,
+            ": the beginner, the optimal player and the clairvoyant all get the same result, so there is nothing to divide."
+        ],
+    })
+}
+
+/// The alternatives under which the verdict is another, each with its S.
+pub fn turning(ledger: &mut Ledger, kind: &str, alternatives: &[Alternative], headline: &Measure) -> Vec<Text> {
+    let turns = alternatives.iter().filter_map(Alternative::done);
+    let words = |(name, measure): (&String, &Measure)| {
+        let id = format!("{kind} {name}");
+        let (skill, verdict) = (
+            ledger.skill(&format!("{id}/skill"), &measure.skill),
+            ledger.verdict(&format!("{id}/verdict"), measure.verdict),
+        );
+        text![format!("the {kind} "), code(name), " (S = ", skill, ", ", verdict, ")"]
+    };
+    turns.filter(|(_, measure)| measure.verdict != headline.verdict).map(words).collect()
+}
+
+/// Names the assumption behind an interval for results that have no limit.
+pub fn open_ended<'f>(figures: impl IntoIterator<Item = &'f Figure>) -> Option<&'static str> {
+    figures.into_iter().any(|figure| matches!(figure.method, Method::Simulated(sampling) if sampling.open_ended)).then_some(
+        "A game's result has no limit here, so the simulated intervals assume that results far beyond those met, and \
+         beyond a few rounds of each loop, add nothing to the mean.",
+    )
+}
+
+pub fn objective(outcome: &Outcome) -> Text {
+    let unit = if outcome.in_units { format!(", counted in {}", outcome.unit) } else { String::new() };
+    text![code(&outcome.objective), " (", &outcome.goal, unit, ")"]
+}
+
+pub fn opponent(outcome: &Outcome) -> Option<Text> {
+    let name = outcome.opponent.as_ref()?;
+    let who = match name.as_str() {
+        "beginner" => text!["the beginner, ", code(&outcome.beginner)],
+        "equilibrium" => text!["an equilibrium strategy"],
+        _ => text!["the strategy ", code(name)],
+    };
+    let foresees = if outcome.foresee_opponent { "also knows" } else { "does not know" };
+    let words = format!(
+        ". Each player takes both seats, and the results are averaged. The clairvoyant {foresees} the opponent's random picks."
+    );
+    Some(text![who, words])
+}
+
+pub fn equilibrium(ledger: &mut Ledger, outcome: &Outcome) -> Option<Text> {
+    let gap = outcome.equilibrium_gap.as_ref()?;
+    let certificate = match gap.estimate.is_zero() {
+        true => text![
+            "The equilibrium is certified: exact best replies in the two seats gain ",
+            ledger.decimals("equilibrium gap", gap, 0),
+            " together."
+        ],
+        false => text![
+            "The equilibrium is certified up to a gap: exact best replies in the two seats gain ",
+            ledger.decimals("equilibrium gap", gap, (3.0 - gap.value().max(1e-60).log10()) as usize),
+            " together, where a perfect one would leave 0.",
+        ],
+    };
+    Some(text![certificate, " A game can have several equilibria, and B and F can depend on which is used."])
+}
