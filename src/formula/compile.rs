@@ -10,6 +10,7 @@ use super::machine::Machine;
 use super::parser::too_deep;
 use super::syntax::{Form, Name, Syntax};
 use super::value::Value;
+use super::word;
 use crate::fault::{Fault, Result, Span, nearest};
 use crate::limits;
 
@@ -85,8 +86,11 @@ impl<'a> Compiler<'a> {
 
     fn function(&mut self, arguments: &'a [Name], body: &'a Syntax) -> Result<Meaning<'a>> {
         let body = self.with_locals(arguments, body)?;
-        let (reads, depth) = (self.program.reads(&body).into_iter().collect(), self.program.depth(&body));
-        let function = Function { arity: arguments.len(), reads, depth, costly: body.builds_lists(), body };
+        let (reads, depth): (Vec<usize>, _) =
+            (self.program.reads(&body).into_iter().collect(), self.program.depth(&body));
+        let sums_up_lists = arguments.len() + reads.len() == 1 && self.program.calls_costly(&body);
+        let function =
+            Function { arity: arguments.len(), reads, depth, costly: body.builds_lists() || sums_up_lists, body };
         self.program.functions.push(function);
         Ok(Meaning::Function(self.program.functions.len() - 1))
     }
@@ -108,13 +112,17 @@ impl<'a> Compiler<'a> {
         self.depth += 1;
         let code = self.code(syntax);
         self.depth -= 1;
-        self.folded(Expr { code: code?, span: syntax.span })
+        let mut expr = self.folded(Expr { code: code?, span: syntax.span, word_parts: 0 })?;
+        expr.word_parts = word::parts(&expr, &self.program);
+        Ok(expr)
     }
 
     /// Works out a part whose inputs are constant. An ordinary fault waits for play, which may never come there.
     fn folded(&self, expr: Expr) -> Result<Expr> {
-        let leaf = matches!(expr.code, Code::Constant(_) | Code::Variable(_) | Code::Local(_));
-        if leaf || expr.parts().iter().any(|part| part.constant().is_none()) || !self.program.reads(&expr).is_empty() {
+        if expr.is_leaf()
+            || expr.parts().iter().any(|part| part.constant().is_none())
+            || !self.program.reads(&expr).is_empty()
+        {
             return Ok(expr);
         }
         match Machine::new(&self.program).value(&expr, &[]) {

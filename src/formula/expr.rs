@@ -19,6 +19,8 @@ pub type Slots = BTreeSet<usize>;
 pub struct Expr {
     pub(super) code: Code,
     pub span: Span,
+    /// Above 0 if the formula is worth trying in machine words.
+    pub(super) word_parts: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -52,6 +54,12 @@ pub(super) struct Function {
     pub costly: bool,
 }
 
+impl Function {
+    pub fn has_one_input(&self) -> bool {
+        self.arity + self.reads.len() == 1
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct Table {
     pub name: String,
@@ -69,7 +77,7 @@ pub struct Program {
 
 impl Expr {
     pub fn variable(slot: usize) -> Expr {
-        Expr { code: Code::Variable(slot), span: Span::default() }
+        Expr { code: Code::Variable(slot), span: Span::default(), word_parts: 1 }
     }
 
     pub fn is_variable(&self, slot: usize) -> bool {
@@ -78,6 +86,21 @@ impl Expr {
 
     pub fn constant(&self) -> Option<&Value> {
         if let Code::Constant(value) = &self.code { Some(value) } else { None }
+    }
+
+    pub(super) fn is_leaf(&self) -> bool {
+        matches!(self.code, Code::Constant(_) | Code::Variable(_) | Code::Local(_))
+    }
+
+    /// The value of a constant, a variable or a local, without copying it. A variable may be unset.
+    #[inline(always)]
+    pub(super) fn leaf<'a>(&'a self, variables: &'a [Value], locals: &'a [Value]) -> Option<&'a Value> {
+        match &self.code {
+            Code::Constant(value) => Some(value),
+            Code::Variable(slot) => variables.get(*slot),
+            Code::Local(index) => locals.get(*index),
+            _ => None,
+        }
     }
 
     pub(super) fn parts(&self) -> Vec<&Expr> {
@@ -127,6 +150,11 @@ impl Program {
             open.extend(expr.parts());
         }
         false
+    }
+
+    pub(super) fn calls_costly(&self, expr: &Expr) -> bool {
+        matches!(expr.code, Code::Call(function, _) if self.functions[function].costly)
+            || expr.parts().into_iter().any(|part| self.calls_costly(part))
     }
 
     pub(super) fn depth(&self, expr: &Expr) -> usize {

@@ -1,23 +1,14 @@
 //! Evaluates compiled formulas.
 
-use std::hash::{Hash, Hasher};
-
-use hashbrown::HashTable;
-use rustc_hash::FxHasher;
 use smallvec::SmallVec;
 
 use super::expr::{Code, Expr, Program};
-use super::operator::Comparison;
+use super::memory::{Inputs, Memory};
 use super::value::{Value, too_long};
+use super::word::{Shortcut, Word};
 use crate::fault::{Fault, Result};
 use crate::limits;
 use crate::number::Rational;
-
-/// Results kept for one function; when there are more, it is hardly called twice alike.
-const REMEMBERED: usize = 1 << 16;
-
-/// A function's arguments and the variables it reads, with its result.
-type Remembered = (u64, SmallVec<[Value; 1]>, Value);
 
 /// One thread's working memory for evaluating formulas.
 pub struct Machine<'p> {
@@ -26,79 +17,112 @@ pub struct Machine<'p> {
     /// Where the locals of the running function start.
     frame: usize,
     operations: u64,
-    memory: Vec<HashTable<Remembered>>,
+    memory: Memory,
 }
 
 impl<'p> Machine<'p> {
     pub fn new(program: &'p Program) -> Machine<'p> {
-        Machine { program, locals: Vec::new(), frame: 0, operations: 0, memory: Vec::new() }
+        Machine { program, locals: Vec::new(), frame: 0, operations: 0, memory: Memory::default() }
     }
 
-    #[inline]
-    fn reset(&mut self) {
-        self.locals.clear();
-        self.frame = 0;
-        self.operations = 0;
+    #[inline(always)]
+    fn word(&self, expr: &Expr, variables: &[Value]) -> Word {
+        if expr.word_parts == 0 {
+            return Word::NONE;
+        }
+        Shortcut { program: self.program, memory: &self.memory, variables, locals: &self.locals[self.frame..] }
+            .word(expr)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn value(&mut self, expr: &Expr, variables: &[Value]) -> Result<Value> {
-        self.reset();
-        self.operand(expr, variables)
+        match self.word(expr, variables) {
+            Word::NONE => self.value_in_full(expr, variables),
+            word => Ok(word.value()),
+        }
     }
 
-    #[inline]
+    #[inline(never)]
+    fn value_in_full(&mut self, expr: &Expr, variables: &[Value]) -> Result<Value> {
+        self.operations = 0;
+        let value = self.evaluate(expr, variables);
+        // A fault leaves the locals as they were when it happened.
+        self.locals.clear();
+        value
+    }
+
+    #[inline(always)]
     pub fn holds(&mut self, expr: &Expr, variables: &[Value]) -> Result<bool> {
-        self.reset();
-        self.condition(expr, variables)
+        match self.word(expr, variables).truth() {
+            Some(truth) => Ok(truth),
+            None => self.program.truth(&self.value_in_full(expr, variables)?).map_err(|fault| fault.at(expr.span)),
+        }
     }
 
     /// A gain or an objective, where a truth value counts as 1 or 0.
-    #[inline]
+    #[inline(always)]
     pub fn amount(&mut self, expr: &Expr, variables: &[Value]) -> Result<Rational> {
-        match self.value(expr, variables)? {
-            Value::Number(number) => Ok(number),
+        let word = self.word(expr, variables);
+        if let Some(whole) = word.whole().or(word.truth().map(i64::from)) {
+            return Ok(Rational::Whole(whole));
+        }
+        match self.value_in_full(expr, variables)? {
             Value::Truth(truth) => Ok(Rational::Whole(truth.into())),
             other => self.program.number(&other).cloned().map_err(|fault| fault.at(expr.span)),
         }
     }
 
-    /// The value of a constant or a variable, without copying it.
     #[inline(always)]
-    fn leaf<'a>(&'a self, expr: &'a Expr, variables: &'a [Value]) -> Option<&'a Value> {
-        match &expr.code {
-            Code::Constant(value) => Some(value),
-            Code::Variable(slot) => variables.get(*slot).filter(|value| !matches!(value, Value::Unset)),
-            Code::Local(index) => Some(&self.locals[self.frame + index]),
-            _ => None,
+    fn operand(&mut self, expr: &Expr, variables: &[Value]) -> Result<Value> {
+        match self.word(expr, variables) {
+            Word::NONE => self.evaluate(expr, variables),
+            word => Ok(word.value()),
         }
     }
 
     #[inline(always)]
-    fn operand(&mut self, expr: &Expr, variables: &[Value]) -> Result<Value> {
-        match self.leaf(expr, variables) {
-            Some(Value::Number(Rational::Whole(whole))) => Ok(Value::whole(*whole)),
-            Some(value) => Ok(value.clone()),
-            None => self.evaluate(expr, variables),
+    fn condition(&mut self, expr: &Expr, variables: &[Value]) -> Result<bool> {
+        match self.word(expr, variables).truth() {
+            Some(truth) => Ok(truth),
+            None => self.program.truth(&self.evaluate(expr, variables)?).map_err(|fault| fault.at(expr.span)),
         }
     }
 
     fn evaluate(&mut self, expr: &Expr, variables: &[Value]) -> Result<Value> {
+        match expr.leaf(variables, &self.locals[self.frame..]) {
+            None | Some(Value::Unset) => self.compound(expr, variables).map_err(|fault| fault.at(expr.span)),
+            Some(value) => Ok(value.clone()),
+        }
+    }
+
+    fn compound(&mut self, expr: &Expr, variables: &[Value]) -> Result<Value> {
+        let program = self.program;
         match &expr.code {
             Code::Arithmetic(operator, pair) => {
                 let (a, b) = (self.operand(&pair[0], variables)?, self.operand(&pair[1], variables)?);
-                if let (Value::Number(Rational::Whole(x)), Value::Number(Rational::Whole(y))) = (&a, &b)
-                    && let Some(result) = operator.on_words(*x, *y)
-                {
-                    return Ok(Value::whole(result));
-                }
-                let a = self.program.number(&a).map_err(|fault| fault.at(pair[0].span))?;
-                let b = self.program.number(&b).map_err(|fault| fault.at(pair[1].span))?;
-                let result = operator.apply(a, b).and_then(|value| self.spend(value.items().len()).map(|()| value));
-                result.map_err(|fault| fault.at(expr.span))
+                let a = program.number(&a).map_err(|fault| fault.at(pair[0].span))?;
+                let result = operator.apply(a, program.number(&b).map_err(|fault| fault.at(pair[1].span))?)?;
+                self.spend(result.items().len())?;
+                Ok(result)
             }
-            Code::Not(_) | Code::Compare(..) | Code::And(_) | Code::Or(_) => {
-                self.condition(expr, variables).map(Value::Truth)
+            Code::Not(inner) => Ok(Value::Truth(!self.condition(inner, variables)?)),
+            Code::And(pair) => {
+                Ok(Value::Truth(self.condition(&pair[0], variables)? && self.condition(&pair[1], variables)?))
+            }
+            Code::Or(pair) => {
+                Ok(Value::Truth(self.condition(&pair[0], variables)? || self.condition(&pair[1], variables)?))
+            }
+            Code::Compare(first, rest) => {
+                let mut left = self.operand(first, variables)?;
+                for (comparison, right) in rest {
+                    let right = self.operand(right, variables)?;
+                    self.spend(right.items().len())?;
+                    if !comparison.apply(&left, &right, program)? {
+                        return Ok(Value::Truth(false));
+                    }
+                    left = right;
+                }
+                Ok(Value::Truth(true))
             }
             Code::Cases(cases) => {
                 for (when, then) in cases {
@@ -106,20 +130,10 @@ impl<'p> Machine<'p> {
                         return self.operand(then, variables);
                     }
                 }
-                Err(no_case().at(expr.span))
+                Err(Fault::input("none of these cases holds")
+                    .cure("add a last case without `when`, such as { then = 0 }"))
             }
-            Code::Call(function, arguments) => {
-                self.call(*function, arguments, variables).map_err(|fault| fault.at(expr.span))
-            }
-            _ => self.evaluate_rest(expr, variables).map_err(|fault| fault.at(expr.span)),
-        }
-    }
-
-    /// Kept apart from `evaluate` so that the common cases have a small stack frame.
-    #[inline(never)]
-    fn evaluate_rest(&mut self, expr: &Expr, variables: &[Value]) -> Result<Value> {
-        let program = self.program;
-        match &expr.code {
+            Code::Call(function, arguments) => self.call(*function, arguments, variables),
             Code::Variable(slot) => {
                 Err(Fault::input(format!("`{}` is read before it has been drawn or chosen", program.variables[*slot]))
                     .cure("draw or choose it in an earlier step, or give it a first value under [state]"))
@@ -157,39 +171,8 @@ impl<'p> Machine<'p> {
                         .cure("the first item is 1 and the last is size(list)")
                 })
             }
-            _ => self.operand(expr, variables),
+            Code::Constant(_) | Code::Local(_) => unreachable!("these always have a value"),
         }
-    }
-
-    fn condition(&mut self, expr: &Expr, variables: &[Value]) -> Result<bool> {
-        match &expr.code {
-            Code::Not(inner) => Ok(!self.condition(inner, variables)?),
-            Code::And(pair) => Ok(self.condition(&pair[0], variables)? && self.condition(&pair[1], variables)?),
-            Code::Or(pair) => Ok(self.condition(&pair[0], variables)? || self.condition(&pair[1], variables)?),
-            Code::Compare(first, rest) => {
-                let mut left = self.operand(first, variables)?;
-                for (comparison, right) in rest {
-                    let right = self.operand(right, variables)?;
-                    if !self.compare(*comparison, &left, &right).map_err(|fault| fault.at(expr.span))? {
-                        return Ok(false);
-                    }
-                    left = right;
-                }
-                Ok(true)
-            }
-            _ => self.program.truth(&self.operand(expr, variables)?).map_err(|fault| fault.at(expr.span)),
-        }
-    }
-
-    #[inline(always)]
-    fn compare(&mut self, comparison: Comparison, a: &Value, b: &Value) -> Result<bool> {
-        if let (Value::Number(Rational::Whole(a)), Value::Number(Rational::Whole(b))) = (a, b)
-            && let Some(holds) = comparison.on_order(a.cmp(b))
-        {
-            return Ok(holds);
-        }
-        self.spend(b.items().len())?;
-        comparison.apply(a, b, self.program)
     }
 
     #[inline]
@@ -212,6 +195,7 @@ impl<'p> Machine<'p> {
         let values = self.operand(list, variables)?;
         let values = self.program.list(&values).map_err(|fault| fault.at(list.span))?;
         self.spend(values.len())?;
+        items.reserve(values.len());
         for value in values {
             self.locals.push(value.clone());
             if condition.as_ref().map_or(Ok(true), |condition| self.condition(condition, variables))? {
@@ -225,45 +209,27 @@ impl<'p> Machine<'p> {
     fn call(&mut self, index: usize, arguments: &[Expr], variables: &[Value]) -> Result<Value> {
         self.spend(1)?;
         let function = &self.program.functions[index];
-        let mut given: SmallVec<[Value; 4]> = SmallVec::new();
+        let mut inputs = Inputs::new();
         for argument in arguments {
-            given.push(self.operand(argument, variables)?);
+            inputs.push(self.operand(argument, variables)?);
         }
-        if !function.costly {
-            return self.run(&function.body, given, variables);
+        if function.costly {
+            inputs.extend(function.reads.iter().filter_map(|slot| variables.get(*slot)).cloned());
+            if let Some(result) = self.memory.recall(index, &inputs) {
+                return Ok(result);
+            }
         }
-        let inputs = || given.iter().chain(function.reads.iter().filter_map(|slot| variables.get(*slot)));
-        let mut hasher = FxHasher::default();
-        inputs().for_each(|input| input.hash(&mut hasher));
-        let hash = hasher.finish();
-        if self.memory.len() <= index {
-            self.memory.resize_with(index + 1, HashTable::new);
-        }
-        if let Some((_, _, result)) = self.memory[index].find(hash, |(_, known, _)| known.iter().eq(inputs())) {
-            return Ok(result.clone());
-        }
-        let key = inputs().cloned().collect();
-        let result = self.run(&function.body, given, variables)?;
-        if self.memory[index].len() < REMEMBERED && result.items().len() <= 64 {
-            self.memory[index].insert_unique(hash, (hash, key, result.clone()), |entry| entry.0);
-        }
-        Ok(result)
-    }
-
-    #[inline]
-    fn run(&mut self, body: &Expr, arguments: SmallVec<[Value; 4]>, variables: &[Value]) -> Result<Value> {
         let outer = std::mem::replace(&mut self.frame, self.locals.len());
-        self.locals.extend(arguments);
-        let result = self.operand(body, variables);
+        self.locals.extend_from_slice(&inputs[..arguments.len()]);
+        let result = self.operand(&function.body, variables);
         self.locals.truncate(self.frame);
         self.frame = outer;
-        result
+        result.inspect(|result| {
+            if function.costly {
+                self.memory.keep(index, inputs, result);
+            }
+        })
     }
-}
-
-#[cold]
-fn no_case() -> Fault {
-    Fault::input("none of these cases holds").cure("add a last case without `when`, such as { then = 0 }")
 }
 
 #[cold]

@@ -5,10 +5,12 @@ mod compile;
 mod expr;
 mod lexer;
 mod machine;
+mod memory;
 mod operator;
 mod parser;
 mod syntax;
 mod value;
+mod word;
 
 pub use builtin::each_subset;
 pub use compile::{Compiler, Meaning};

@@ -26,6 +26,7 @@ impl Arithmetic {
             Arithmetic::Add => a.checked_add(b),
             Arithmetic::Subtract => a.checked_sub(b),
             Arithmetic::Multiply => a.checked_mul(b),
+            Arithmetic::Modulo if b > 0 => Some(a.rem_euclid(b)),
             _ => None,
         }
     }

@@ -36,6 +36,15 @@ impl Value {
         Ok(Value::list(items))
     }
 
+    /// A copy that shares no memory with the original. Threads that count references to one list slow each other.
+    pub fn unshared(&self) -> Value {
+        if let Value::List(items) = self {
+            Value::list(items.iter().map(Value::unshared).collect())
+        } else {
+            self.clone()
+        }
+    }
+
     /// The items of a list; anything else has none.
     pub fn items(&self) -> &[Value] {
         match self {

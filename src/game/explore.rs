@@ -3,104 +3,28 @@
 //! Nodes are expanded in parallel, in chunks whose size does not depend on the number of threads, and merged in
 //! order. So the network, and the first fault met, are the same on every machine.
 
-use std::hash::Hasher;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use hashbrown::HashTable;
-use indexmap::IndexSet;
 use rayon::prelude::*;
-use rustc_hash::{FxBuildHasher, FxHasher};
 
 use super::budget::Budget;
+use super::chunk::{Chunk, KEYLESS, To, hash, spread};
 use super::key::{Reading, Writing};
-use super::net::{Asking, END, Edge, Net, Node, NodeId, ROOT, Shape, Terms};
+use super::net::{END, Edge, Net, Node, NodeId, ROOT, Shape, Terms};
+use super::order::Order;
 use crate::fault::{Fault, Result};
 use crate::limits;
-use crate::number::Rational;
 
 const CHUNKS_IN_BATCH: usize = 32;
 const NODES_IN_CHUNK: usize = 512;
-/// Marks a node without a key of its own; the rest of the word is the node whose expansion made it.
-const KEYLESS: u32 = 1 << 31;
 
-/// Where an edge leads, within one chunk: the end, a key (odd) or a keyless node (even).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct To(u32);
-
-impl To {
-    pub const END: To = To(0);
-}
-
-#[inline]
-fn hash(key: &[u8]) -> u32 {
-    let mut hasher = FxHasher::default();
-    hasher.write(key);
-    hasher.finish() as u32
-}
-
-/// The hash table wants its top bits filled too.
-#[inline]
-fn spread(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
-}
-
-/// What one thread has found out about some nodes, in numbering of its own.
-#[derive(Default)]
-pub struct Chunk {
-    bytes: Vec<u8>,
-    /// Each key's hash and its place in `bytes`.
-    keys: Vec<(u32, u32)>,
-    index: HashTable<u32>,
-    shapes: IndexSet<Shape, FxBuildHasher>,
-    terms: IndexSet<Terms, FxBuildHasher>,
-    /// Each node's shape, with the node being expanded, marked `KEYLESS` if this is only one of its helpers.
-    nodes: Vec<(u32, NodeId)>,
-    edges: Vec<(To, u32)>,
-    keyless: u32,
-    expanding: NodeId,
-    /// Units of work, as counted by whoever expands.
-    pub work: u64,
-}
-
-impl Chunk {
-    /// The node with this key, which will be expanded in its turn if it is new.
-    #[inline]
-    pub fn target(&mut self, key: &[u8]) -> To {
-        let (hash, keys, bytes) = (hash(key), &mut self.keys, &mut self.bytes);
-        let is_it = |index: &u32| Reading(&bytes[keys[*index as usize].1 as usize..]).bytes() == key;
-        let index = self.index.find(spread(hash), is_it).copied().unwrap_or_else(|| {
-            let index = keys.len() as u32;
-            keys.push((hash, bytes.len() as u32));
-            bytes.put_index(key.len() as u64);
-            bytes.extend_from_slice(key);
-            self.index.insert_unique(spread(hash), index, |index| spread(keys[*index as usize].0));
-            index
-        });
-        To(2 * index + 1)
-    }
-
-    /// Adds a node that only the one being expanded leads to.
-    pub fn helper(&mut self, by_chance: bool, asking: Option<Asking>, edges: &mut Vec<(To, Terms)>) -> To {
-        self.add(self.expanding | KEYLESS, by_chance, asking, edges);
-        self.keyless += 1;
-        To(2 * self.keyless)
-    }
-
-    /// Ends the expansion of a node. Empties `edges`.
-    pub fn finish(&mut self, by_chance: bool, asking: Option<Asking>, edges: &mut Vec<(To, Terms)>) {
-        self.add(self.expanding, by_chance, asking, edges);
-    }
-
-    fn add(&mut self, node: NodeId, by_chance: bool, asking: Option<Asking>, edges: &mut Vec<(To, Terms)>) {
-        let total = by_chance.then(|| edges.iter().map(|(_, terms)| &terms.weight).sum::<Rational>());
-        let shape = self.shapes.insert_full(Shape { edges: edges.len() as u32, total, asking }).0;
-        self.nodes.push((shape as u32, node));
-        self.edges.extend(edges.drain(..).map(|(to, terms)| (to, self.terms.insert_full(terms).0 as u32)));
-    }
-
-    fn size(&self) -> u64 {
-        (self.bytes.len() + 16 * self.keys.len() + 8 * self.edges.len() + 100 * self.terms.len()) as u64
+/// Growing in large steps spares copying, and room that is never written to takes no memory.
+fn make_room<T>(items: &mut Vec<T>, more: usize) {
+    if items.capacity() - items.len() < more {
+        let factor = if (1 << 16..1 << 26).contains(&size_of_val(&items[..])) { 15 } else { 1 };
+        items.reserve_exact(more.max(factor * items.len()));
     }
 }
 
@@ -113,6 +37,8 @@ pub struct Explored {
     /// For each node, the place of its key in `bytes`.
     places: Vec<u32>,
     index: HashTable<(u32, NodeId)>,
+    /// Whether some edge leads to a node that is no further from the root than its own.
+    leads_back: bool,
     pub work: u64,
 }
 
@@ -155,12 +81,21 @@ impl Explored {
         (self.places.len() - 1) as NodeId
     }
 
-    fn merge(&mut self, chunk: Chunk, pending: &mut Vec<NodeId>) {
-        let mut keyed = Vec::with_capacity(chunk.keys.len());
-        for (hash, place) in chunk.keys {
-            let key = Reading(&chunk.bytes[place as usize..]).bytes();
-            keyed.push(self.find_hashed(hash, key).unwrap_or_else(|| {
-                let node = self.new_node(self.bytes.len() as u32);
+    /// `last` is the last node of the layer being expanded.
+    fn merge(&mut self, chunk: Chunk, last: NodeId, pending: &mut Vec<NodeId>) {
+        make_room(&mut self.bytes, chunk.bytes.len());
+        make_room(&mut self.places, chunk.keys.len() + chunk.nodes.len());
+        make_room(&mut self.net.nodes, chunk.keys.len() + chunk.nodes.len());
+        make_room(&mut self.net.edges, chunk.edges.len());
+        let key = |place: u32| Reading(&chunk.bytes[place as usize..]).bytes();
+        // Looking all keys up before adding any lets the processor wait for many of them at once.
+        let found: Vec<Option<NodeId>> =
+            chunk.keys.iter().map(|(hash, place)| self.find_hashed(*hash, key(*place))).collect();
+        let mut keyed = Vec::with_capacity(found.len());
+        for (&(hash, place), found) in chunk.keys.iter().zip(found) {
+            self.leads_back |= found.is_some_and(|node| node <= last);
+            keyed.push(found.unwrap_or_else(|| {
+                let (node, key) = (self.new_node(self.bytes.len() as u32), key(place));
                 self.bytes.put_index(key.len() as u64);
                 self.bytes.extend_from_slice(key);
                 self.index.insert_unique(spread(hash), (hash, node), |entry| spread(entry.0));
@@ -171,7 +106,11 @@ impl Explored {
         let net = &mut self.net;
         let shapes: Vec<(u32, u32)> =
             chunk.shapes.into_iter().map(|shape| (shape.edges, net.shapes.insert_full(shape).0 as u32)).collect();
-        let terms: Vec<u32> = chunk.terms.into_iter().map(|terms| net.terms.insert_full(terms).0 as u32).collect();
+        let whole = |(effect, weight): (u32, _)| {
+            let (gains, seen) = chunk.effects[effect as usize].clone();
+            net.terms.insert_full(Terms { weight, gains, seen }).0 as u32
+        };
+        let terms: Vec<u32> = chunk.terms.into_iter().map(whole).collect();
         let (before_keyless, mut first_edge) = (net.nodes.len() as u32 - 1, net.edges.len() as u32);
         net.edges.extend(chunk.edges.iter().map(|(To(to), local)| {
             let to = match to {
@@ -205,7 +144,8 @@ pub fn explore<W: Send>(
     explored.new_node(KEYLESS);
     explored.new_node(0);
     let workers: Vec<Mutex<Option<W>>> = (0..rayon::current_num_threads()).map(|_| Mutex::new(None)).collect();
-    let mut layer = vec![ROOT];
+    let (mut layer, mut layer_starts) = (vec![ROOT], vec![ROOT]);
+    let mut expanded = 0;
     for depth in 0.. {
         if layer.is_empty() {
             break;
@@ -213,8 +153,12 @@ pub fn explore<W: Send>(
             return Err(too_large(&explored, Extent::Length));
         }
         budget.progress.extend(layer.len());
-        let chunk_length = layer.len().div_ceil(CHUNKS_IN_BATCH).clamp(16, NODES_IN_CHUNK);
+        // Nodes that take long are worth sharing out even when they are few.
+        let fewest = if explored.work > 1000 * expanded { 1 } else { 16 };
+        expanded += layer.len() as u64;
+        let chunk_length = layer.len().div_ceil(CHUNKS_IN_BATCH).clamp(fewest, NODES_IN_CHUNK);
         let mut next = Vec::new();
+        layer_starts.push(explored.places.len() as NodeId);
         for batch in layer.chunks(chunk_length * CHUNKS_IN_BATCH) {
             let (size, work) = (AtomicU64::new(explored.size()), AtomicU64::new(explored.work));
             let passed = || match () {
@@ -224,7 +168,8 @@ pub fn explore<W: Send>(
             let expand_chunk = |nodes: &[NodeId]| {
                 let slot = &workers[rayon::current_thread_index().unwrap_or(0) % workers.len()];
                 let mut slot = slot.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-                let (worker, mut chunk, mut counted) = (slot.get_or_insert_with(&worker), Chunk::default(), (0, 0));
+                let (worker, mut chunk, mut counted) =
+                    (slot.get_or_insert_with(&worker), Chunk::for_nodes(nodes.len()), (0, 0));
                 for (done, &node) in nodes.iter().enumerate() {
                     chunk.expanding = node;
                     expand(worker, explored.key(node).unwrap_or_default(), &mut chunk)?;
@@ -245,7 +190,7 @@ pub fn explore<W: Send>(
                 return Err(too_large(&explored, extent));
             }
             for chunk in chunks {
-                explored.merge(chunk?, &mut next);
+                explored.merge(chunk?, layer[layer.len() - 1], &mut next);
             }
             let longest = explored.bytes.len().max(explored.net.edges.len()).max(4 * explored.places.len());
             if explored.size() > budget.memory || longest > 4 * limits::POSITIONS {
@@ -253,6 +198,11 @@ pub fn explore<W: Send>(
             }
         }
         layer = next;
+    }
+    if !explored.leads_back {
+        layer_starts.push(explored.places.len() as NodeId);
+        let order = Order::of_layers(&layer_starts, |node| explored.key(node).is_ok());
+        explored.net.order.set(order).ok();
     }
     Ok(explored)
 }

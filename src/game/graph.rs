@@ -1,18 +1,16 @@
 //! All positions of a game, as one player meets them. The opponent's picks are left to chance.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::budget::Budget;
-use super::explore::{Chunk, Explored, Extent, To, explore};
+use super::expand::Expander;
+use super::explore::{Explored, Extent, explore};
 use super::layout::{Layout, Setting};
 use super::model::Game;
-use super::net::{Asking, END, Edge, Gains, Net, NodeId, Question, Terms};
-use super::rules::{Answer, Passage, Rules};
-use super::source::Outcomes;
+use super::net::{Asking, END, Edge, Gains, Net, NodeId};
+use super::rules::{Answer, Rules};
 use crate::fault::{Fault, Result};
 use crate::formula::Value;
 use crate::limits;
@@ -38,12 +36,7 @@ impl<'g> Graph<'g> {
         let layout = Layout::lean(game, &setting);
         budget.progress.begin("finding positions", 0);
         let rules = || Rules::new(game, &setting, &layout);
-        let worker = || Expander {
-            rules: rules(),
-            key: Vec::new(),
-            outcomes: FxHashMap::default(),
-            merged: IndexMap::default(),
-        };
+        let worker = || Expander::new(rules());
         let too_large = |explored: &Explored, extent: Extent| too_large(&mut rules(), explored, extent, budget);
         let explored = explore(budget, limits::MOVES, worker, Expander::expand, too_large)?;
         Ok(Graph { game, setting, layout, explored })
@@ -98,10 +91,10 @@ impl<'g> Graph<'g> {
     /// Where a result of the draw leads, from the position that `rules` has entered.
     pub fn follow(&self, rules: &mut Rules, asking: &Asking, answer: Answer) -> Result<Hop> {
         let mark = rules.mark();
-        let Passage { to, gains, seen } = rules.answer(asking, answer)?;
-        let to = to.map_or(Ok(END), |step| self.locate(rules, step))?;
+        rules.answer(asking, answer)?;
+        let to = rules.passage.to.map_or(Ok(END), |step| self.locate(rules, step))?;
         rules.take_back(mark);
-        Ok(Hop { to, gains, seen })
+        Ok(Hop { to, gains: rules.passage.gains.clone(), seen: rules.passage.seen.clone() })
     }
 
     pub fn hop(&self, edge: &Edge) -> Hop {
@@ -115,128 +108,6 @@ impl<'g> Graph<'g> {
             Some(asking) if self.enter(&mut rules, node).is_ok() => rules.situation(asking.step),
             _ => "the start of play".into(),
         }
-    }
-}
-
-struct Expander<'g> {
-    rules: Rules<'g>,
-    key: Vec<u8>,
-    outcomes: FxHashMap<(usize, usize), Arc<Outcomes>>,
-    /// The weight of each distinct way on from the draw at hand.
-    merged: IndexMap<(To, Gains, Value), Rational, FxBuildHasher>,
-}
-
-impl Expander<'_> {
-    fn expand(&mut self, key: &[u8], chunk: &mut Chunk) -> Result<()> {
-        let mut edges = Vec::new();
-        if key.is_empty() {
-            let passage = self.rules.begin()?;
-            let to = self.target(passage.to, chunk)?;
-            edges.push((to, Terms { weight: Rational::ONE, gains: passage.gains, seen: passage.seen }));
-            chunk.finish(true, None, &mut edges);
-            return Ok(());
-        }
-        let step = self.rules.read(key);
-        let mut asking = self.rules.ask(step)?;
-        let by_chance = match asking.question {
-            Question::Draw { .. } => self.draw(&asking, chunk, &mut edges).map(|()| true)?,
-            Question::Choice { .. } => self.choice(&mut asking, chunk, &mut edges)?,
-        };
-        chunk.finish(by_chance, Some(asking), &mut edges);
-        Ok(())
-    }
-
-    #[inline]
-    fn target(&mut self, step: Option<usize>, chunk: &mut Chunk) -> Result<To> {
-        let Some(step) = step else { return Ok(To::END) };
-        self.rules.write(step, self.rules.layout(), &mut self.key);
-        if self.key.len() > limits::POSITION_BYTES {
-            let facts = self.rules.facts(step);
-            let name = facts.iter().max_by_key(|(_, value)| value.len()).map_or("", |(name, _)| name);
-            return Err(Fault::limit(format!(
-                "`{name}` grows past the limit of {} bytes for one position",
-                limits::POSITION_BYTES
-            ))
-            .at(self.rules.game.steps[step].span)
-            .cure("cap it, or keep a count or a total instead"));
-        }
-        Ok(chunk.target(&self.key))
-    }
-
-    fn draw(&mut self, asking: &Asking, chunk: &mut Chunk, edges: &mut Vec<(To, Terms)>) -> Result<()> {
-        let Question::Draw { source: index, count } = asking.question else { return Ok(()) };
-        let source = &self.rules.game.sources[index];
-        let outcomes = match self.outcomes.remove(&(index, count)) {
-            Some(outcomes) => outcomes,
-            None => source.outcomes(count).map_err(|fault| {
-                self.rules.situated(fault.at(self.rules.game.steps[asking.step].span), asking.step, false)
-            })?,
-        };
-        let left = if source.deck.is_some() { source.weights_after(self.rules.drawn(index)) } else { Vec::new() };
-        let mark = self.rules.mark();
-        for outcome in outcomes.iter() {
-            let weight = source.weight(outcome, &left);
-            if weight.is_zero() {
-                continue;
-            }
-            chunk.work += 1;
-            let Passage { to, gains, seen } =
-                self.rules.answer(asking, Answer::Drawn(&outcome.faces, Some(&outcome.list)))?;
-            let way = (self.target(to, chunk)?, gains, if to.is_some() { seen } else { Value::Unset });
-            self.merged.entry(way).and_modify(|sum| *sum = &*sum + &weight).or_insert(weight);
-            self.rules.take_back(mark);
-        }
-        edges.extend(self.merged.drain(..).map(|((to, gains, seen), weight)| (to, Terms { weight, gains, seen })));
-        if self.merged.capacity() > 1000 {
-            self.merged = IndexMap::default();
-        }
-        self.outcomes.insert((index, count), outcomes);
-        Ok(())
-    }
-
-    /// Says whether chance decides, as it does for the opponent. His options are then cut down to those he picks.
-    fn choice(&mut self, asking: &mut Asking, chunk: &mut Chunk, edges: &mut Vec<(To, Terms)>) -> Result<bool> {
-        let setting = self.rules.setting;
-        let own = matches!(asking.question, Question::Choice { player, .. } if player == setting.seat);
-        if !own && let Some(mix) = self.rules.reply(asking)? {
-            for (option, weight) in &mix.picks {
-                edges.push(self.pick(asking, *option, weight.clone(), chunk)?);
-            }
-            *asking = mix.narrow(asking);
-            return Ok(true);
-        }
-        // A strategy's faults count only where it leads, which is found out later.
-        let guide = setting
-            .strategy
-            .filter(|_| setting.guided)
-            .map(|it| self.rules.consult(it, asking, &mut |_| ()).unwrap_or(super::Mix::NONE));
-        for option in 0..asking.options().len() {
-            let picks_it =
-                |mix: &super::Mix| !mix.optimal.is_zero() || mix.picks.iter().any(|(pick, _)| *pick == option);
-            edges.push(if guide.as_ref().is_none_or(picks_it) {
-                self.pick(asking, option, Rational::ONE, chunk)?
-            } else {
-                let gains = Gains::from_elem(Rational::ZERO, setting.objectives.len());
-                (To::END, Terms { weight: Rational::ONE, gains, seen: Value::Unset })
-            });
-        }
-        Ok(false)
-    }
-
-    fn pick(&mut self, asking: &Asking, option: usize, weight: Rational, chunk: &mut Chunk) -> Result<(To, Terms)> {
-        chunk.work += 1;
-        let mark = self.rules.mark();
-        let Passage { to, gains, seen } = self.rules.answer(asking, Answer::Picked(&asking.options()[option]))?;
-        let to = match to {
-            Some(step) if self.rules.layout().fused[step] => {
-                let (draw, mut edges) = (self.rules.ask(step)?, Vec::new());
-                self.draw(&draw, chunk, &mut edges)?;
-                chunk.helper(true, Some(draw), &mut edges)
-            }
-            _ => self.target(to, chunk)?,
-        };
-        self.rules.take_back(mark);
-        Ok((to, Terms { weight, gains, seen }))
     }
 }
 

@@ -134,6 +134,14 @@ impl Game {
 }
 
 impl Action {
+    /// Whether its source and count, or its options and player, are the same in every position.
+    pub fn is_constant(&self) -> bool {
+        let (Verb::Draw { count: more } | Verb::Choose { allow: None, player: more }) = &self.verb else {
+            return false;
+        };
+        more.iter().chain([&self.from]).all(|expr| expr.constant().is_some())
+    }
+
     pub fn may_hide_from(&self, player: usize) -> bool {
         let number = Value::whole(player as i64 + 1);
         let own_pick = match &self.verb {

@@ -86,12 +86,6 @@ pub struct Terms {
     pub seen: Value,
 }
 
-impl Terms {
-    pub fn plain(weight: Rational, gain: Rational) -> Terms {
-        Terms { weight, gains: SmallVec::from_buf([gain]), seen: Value::Unset }
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
     pub to: NodeId,
@@ -110,7 +104,7 @@ pub struct Net {
     pub(super) edges: Vec<Edge>,
     pub shapes: IndexSet<Shape, FxBuildHasher>,
     pub terms: IndexSet<Terms, FxBuildHasher>,
-    order: OnceLock<Order>,
+    pub(super) order: OnceLock<Order>,
 }
 
 impl Net {

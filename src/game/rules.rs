@@ -1,7 +1,6 @@
 //! Runs the steps of a game: what does this position ask for, and where does an answer lead?
 
-use smallvec::SmallVec;
-
+use super::chunk::Effect;
 use super::key::{Reading, Writing};
 use super::layout::{Layout, Setting};
 use super::model::{Action, Game, SCORE, Step, Verb};
@@ -20,13 +19,20 @@ pub enum Answer<'a> {
 }
 
 /// What happens from one draw or choice to the next.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Passage {
     /// The next step that asks for something; `None` if play has ended.
     pub to: Option<usize>,
     pub gains: Gains,
     /// What the judged player has seen, if the layout observes.
     pub seen: Value,
+}
+
+impl Passage {
+    #[inline]
+    pub fn effect(&self) -> Effect<'_> {
+        Effect { gains: &self.gains, seen: &self.seen }
+    }
 }
 
 /// One thread's table: the variables of one position, which it can move forward and take back.
@@ -39,6 +45,10 @@ pub struct Rules<'g> {
     /// The slots changed so far, with their old values.
     undo: Vec<(usize, Value)>,
     seen: Vec<Value>,
+    /// What the last answer, or the start of play, has led to.
+    pub passage: Passage,
+    /// For each step, what it asks if that is always the same and is known by now.
+    fixed: Vec<Option<Asking>>,
     /// If present, collects the steps that are run, with their gains and what they show.
     pub trace: Option<Vec<(usize, Rational, Option<Value>)>>,
 }
@@ -68,7 +78,21 @@ pub(super) fn not_a_source<'a>(program: &Program, value: &Value, sources: impl I
 impl<'g> Rules<'g> {
     pub fn new(game: &'g Game, setting: &'g Setting, layout: &'g Layout) -> Rules<'g> {
         let (machine, variables) = (Machine::new(&game.program), game.start.clone());
-        Rules { game, setting, layout, machine, variables, undo: Vec::new(), seen: Vec::new(), trace: None }
+        let passage =
+            Passage { gains: Gains::from_elem(Rational::ZERO, setting.objectives.len()), ..Passage::default() };
+        let fixed = vec![None; game.steps.len()];
+        Rules {
+            passage,
+            fixed,
+            game,
+            setting,
+            layout,
+            machine,
+            variables,
+            undo: Vec::new(),
+            seen: Vec::new(),
+            trace: None,
+        }
     }
 
     pub(super) fn layout(&self) -> &'g Layout {
@@ -99,7 +123,7 @@ impl<'g> Rules<'g> {
         self.undo.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn take_back(&mut self, mark: usize) {
         while self.undo.len() > mark
             && let Some((slot, old)) = self.undo.pop()
@@ -114,7 +138,7 @@ impl<'g> Rules<'g> {
     }
 
     /// Starts a game, and runs to its first draw or choice.
-    pub fn begin(&mut self) -> Result<Passage> {
+    pub fn begin(&mut self) -> Result<()> {
         self.undo.clear();
         self.seen.clear();
         self.variables.clone_from(&self.game.start);
@@ -129,14 +153,27 @@ impl<'g> Rules<'g> {
             .filter_map(|card| if let Value::Number(Rational::Whole(face)) = card { Some(*face as u32) } else { None })
     }
 
+    #[inline]
     pub fn ask(&mut self, step: usize) -> Result<Asking> {
         let Some(action) = &self.game.steps[step].action else { unreachable!("play only stops at a draw or a choice") };
-        match self.question(action) {
-            Ok(question) => Ok(Asking { step, question }),
-            Err(fault) => Err(self.situated(fault.at(action.from.span), step, false)),
+        if let Some(asking) = &self.fixed[step] {
+            return Ok(asking.clone());
         }
+        let question = self.question(action).map_err(|fault| self.situated(fault.at(action.from.span), step, false))?;
+        self.fixed[step] = match &question {
+            _ if !action.is_constant() => None,
+            Question::Draw { source, .. } => self.game.sources[*source].deck.is_none().then(|| question.clone()),
+            Question::Choice { player, options, memory } => (*memory == Value::Unset).then(|| Question::Choice {
+                player: *player,
+                options: options.unshared(),
+                memory: Value::Unset,
+            }),
+        }
+        .map(|question| Asking { step, question });
+        Ok(Asking { step, question })
     }
 
+    #[inline(never)]
     fn question(&mut self, action: &Action) -> Result<Question> {
         let (game, from) = (self.game, self.machine.value(&action.from, &self.variables)?);
         match &action.verb {
@@ -197,7 +234,7 @@ impl<'g> Rules<'g> {
     }
 
     /// The value that an answer puts into the step's variable.
-    #[inline]
+    #[inline(always)]
     pub fn value_of(&self, asking: &Asking, answer: Answer) -> Value {
         let counted =
             matches!(self.game.steps[asking.step].action, Some(Action { verb: Verb::Draw { count: Some(_) }, .. }));
@@ -215,7 +252,7 @@ impl<'g> Rules<'g> {
     }
 
     /// Gives the answer, and runs to the next draw or choice.
-    pub fn answer(&mut self, asking: &Asking, answer: Answer) -> Result<Passage> {
+    pub fn answer(&mut self, asking: &Asking, answer: Answer) -> Result<()> {
         let (step, value) = (asking.step, self.value_of(asking, answer));
         let Some(action) = &self.game.steps[step].action else { unreachable!("only a draw or a choice asks") };
         if self.layout.observes || self.layout.remembers != [false; 2] {
@@ -248,6 +285,7 @@ impl<'g> Rules<'g> {
         Ok(sees)
     }
 
+    #[inline(never)]
     fn witness(&mut self, asking: &Asking, value: &Value) -> Result<()> {
         for player in 0..self.game.players {
             let seen = if self.sees(asking, player)? { value.clone() } else { Value::Unset };
@@ -276,32 +314,35 @@ impl<'g> Rules<'g> {
         self.effects(index, step, sum).map_err(|fault| self.situated(fault, index, true))
     }
 
-    #[inline]
+    #[inline(always)]
     fn effects(&mut self, index: usize, step: &Step, sum: &mut Rational) -> Result<usize> {
         let updated = &self.layout.updated[index];
-        let gain = step.gain.as_ref().map(|gain| self.machine.amount(gain, &self.variables)).transpose()?;
-        let shown = step.show.as_ref().map(|show| self.machine.value(show, &self.variables)).transpose()?;
-        let mut values: SmallVec<[(usize, Value); 4]> = SmallVec::new();
+        let gain = match &step.gain {
+            Some(gain) => self.machine.amount(gain, &self.variables)?,
+            None => Rational::ZERO,
+        };
+        if step.show.is_some() || self.trace.is_some() {
+            self.show(index, &gain)?;
+        }
+        // The new values wait in the undo log until all are known, and then trade places with the old ones.
+        let first = self.undo.len();
         for (slot, expr) in step.set.iter().filter(|(slot, _)| updated[*slot]) {
-            values.push((*slot, self.machine.value(expr, &self.variables)?));
-        }
-        values.into_iter().for_each(|(slot, value)| self.assign(slot, value));
-        if let Some(trace) = &mut self.trace {
-            trace.push((index, gain.clone().unwrap_or(Rational::ZERO), shown.clone()));
-        }
-        if let Some(gain) = gain {
-            *sum = &*sum + &gain;
-            if updated[SCORE] {
-                let score = self.game.program.number(&self.variables[SCORE])? + &gain;
-                self.assign(SCORE, Value::Number(score));
+            match self.machine.value(expr, &self.variables) {
+                Ok(value) => self.undo.push((*slot, value)),
+                Err(fault) => {
+                    self.undo.truncate(first);
+                    return Err(fault);
+                }
             }
         }
-        if let Some(shown) = shown {
-            let event = Value::list(vec![Value::whole(index as i64), shown]);
-            (0..2)
-                .filter(|player| self.layout.remembers[*player])
-                .for_each(|player| self.remember(player, event.clone()));
-            self.seen.extend(self.layout.observes.then_some(event));
+        for (slot, value) in &mut self.undo[first..] {
+            std::mem::swap(&mut self.variables[*slot], value);
+        }
+        if !gain.is_zero() {
+            *sum = &*sum + &gain;
+            if updated[SCORE] {
+                self.assign(SCORE, Value::Number(self.game.program.number(&self.variables[SCORE])? + &gain));
+            }
         }
         for (when, target) in &step.next {
             if when.as_ref().map_or(Ok(true), |when| self.machine.holds(when, &self.variables))? {
@@ -311,9 +352,26 @@ impl<'g> Rules<'g> {
         Ok(index + 1)
     }
 
+    #[inline(never)]
+    fn show(&mut self, index: usize, gain: &Rational) -> Result<()> {
+        let shown =
+            self.game.steps[index].show.as_ref().map(|show| self.machine.value(show, &self.variables)).transpose()?;
+        if let Some(trace) = &mut self.trace {
+            trace.push((index, gain.clone(), shown.clone()));
+        }
+        if let Some(shown) = shown {
+            let event = Value::list(vec![Value::whole(index as i64), shown]);
+            (0..2)
+                .filter(|player| self.layout.remembers[*player])
+                .for_each(|player| self.remember(player, event.clone()));
+            self.seen.extend(self.layout.observes.then_some(event));
+        }
+        Ok(())
+    }
+
     /// Runs the steps that ask for nothing.
-    #[inline]
-    fn run(&mut self, mut index: usize, mut gain: Rational) -> Result<Passage> {
+    #[inline(always)]
+    fn run(&mut self, mut index: usize, mut gain: Rational) -> Result<()> {
         let mut idle = 0;
         while let Some(step) = self.game.steps.get(index) {
             if let Some(action) = &step.action {
@@ -328,9 +386,16 @@ impl<'g> Rules<'g> {
             }
             index = self.complete(index, &mut gain)?;
         }
-        let to = (index < self.game.steps.len()).then_some(index);
-        let seen = if self.seen.is_empty() { Value::Unset } else { Value::list(std::mem::take(&mut self.seen)) };
-        Ok(Passage { to, gains: self.gains(&gain, to.is_none())?, seen })
+        self.passage.to = (index < self.game.steps.len()).then_some(index);
+        if self.layout.observes {
+            self.passage.seen =
+                if self.seen.is_empty() { Value::Unset } else { Value::list(std::mem::take(&mut self.seen)) };
+        }
+        if gain.is_zero() && self.passage.to.is_some() {
+            self.passage.gains.iter_mut().filter(|gain| !gain.is_zero()).for_each(|gain| *gain = Rational::ZERO);
+            return Ok(());
+        }
+        self.gains(&gain, self.passage.to.is_none())
     }
 
     /// The fault for steps that go round without a draw or a choice: a true loop, or just too long a run.
@@ -362,10 +427,11 @@ impl<'g> Rules<'g> {
 
     /// What a gain in score, and the end of play, add to each objective.
     #[inline]
-    fn gains(&mut self, gain: &Rational, ended: bool) -> Result<Gains> {
+    fn gains(&mut self, gain: &Rational, ended: bool) -> Result<()> {
         let own = |score: &Rational, seat: usize| if seat == 0 { score.clone() } else { -score };
-        let mut gains = Gains::new();
-        for objective in self.setting.objectives.iter().map(|objective| &self.game.objectives[*objective]) {
+        for (column, objective) in
+            self.setting.objectives.iter().map(|objective| &self.game.objectives[*objective]).enumerate()
+        {
             let mut amount =
                 objective.slope.as_ref().map_or(Rational::ZERO, |slope| slope * &own(gain, self.setting.seat));
             if ended && !objective.formula.is_variable(SCORE) {
@@ -378,9 +444,9 @@ impl<'g> Rules<'g> {
                 self.variables[SCORE] = kept;
                 amount = &amount + &rest.map_err(|fault| self.situated_at_end(fault, &objective.formula))?;
             }
-            gains.push(&amount * &objective.sign);
+            self.passage.gains[column] = &amount * &objective.sign;
         }
-        Ok(gains)
+        Ok(())
     }
 }
 

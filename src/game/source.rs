@@ -40,6 +40,12 @@ pub struct Outcome {
     weight: Rational,
 }
 
+impl Outcome {
+    pub fn unshared(&self) -> Outcome {
+        Outcome { faces: self.faces.clone(), list: self.list.unshared(), weight: self.weight.clone() }
+    }
+}
+
 impl Source {
     /// If the source is a deck, its drawn cards go into `deck_slot`.
     pub fn build<'a>(
@@ -171,8 +177,13 @@ fn multisets(most: &[usize], count: usize) -> f64 {
 fn deck_weight(faces: &[u32], left: &[Rational]) -> Rational {
     let mut weight = Rational::ONE;
     for run in faces.chunk_by(|a, b| a == b) {
-        let Rational::Whole(copies @ 1..) = left[run[0] as usize] else { return Rational::ZERO };
-        weight = &weight * &Rational::binomial(copies as u64, run.len() as u64);
+        match left[run[0] as usize] {
+            Rational::Whole(copies) if copies < run.len() as i64 => return Rational::ZERO,
+            Rational::Whole(copies) if copies > run.len() as i64 => {
+                weight = &weight * &Rational::binomial(copies as u64, run.len() as u64)
+            }
+            _ => {}
+        }
     }
     weight
 }

@@ -2,11 +2,12 @@
 
 use super::belief::{Belief, Branch, split};
 use super::budget::Budget;
-use super::explore::{Chunk, Explored, Extent, To, explore};
+use super::chunk::{Chunk, Effect, To};
+use super::explore::{Explored, Extent, explore};
 use super::graph::Graph;
 use super::layout::Setting;
 use super::model::Game;
-use super::net::{Net, NodeId, ROOT, Terms};
+use super::net::{Net, NodeId, ROOT};
 use crate::fault::{Fault, Result};
 use crate::formula::Value;
 use crate::number::Rational;
@@ -113,25 +114,24 @@ fn expand(graph: &Graph, key: &[u8], chunk: &mut Chunk) -> Result<()> {
         return Err(too_many_beliefs(Extent::Length));
     }
     let shape = graph.net().shape(belief.0[0].0);
-    let branches = |moves: Vec<_>, chunk: &mut Chunk| -> Vec<(To, Terms)> {
+    let branches = |moves: Vec<_>, chunk: &mut Chunk| {
         chunk.work += 10 + moves.len() as u64;
-        let edge = |Branch { sight, probability, gains, belief }| {
+        for Branch { sight, probability, gains, belief } in split(graph, moves) {
             let to = if belief.0.is_empty() { To::END } else { chunk.target(&belief.write()) };
-            (to, Terms { weight: probability, gains, seen: sight })
-        };
-        split(graph, moves).into_iter().map(edge).collect()
+            chunk.edge(to, probability, Effect { gains: &gains, seen: &sight });
+        }
     };
-    let mut edges = Vec::new();
     if shape.total.is_some() {
-        edges = branches(belief.chance_moves(graph), chunk);
+        branches(belief.chance_moves(graph), chunk);
     }
+    let nothing = vec![Rational::ZERO; graph.setting.objectives.len()];
     for option in (0..shape.edges as usize).filter(|_| shape.total.is_none()) {
-        let mut results = branches(belief.option_moves(graph, option), chunk);
-        let gains = results[0].1.gains.iter().map(|_| Rational::ZERO).collect();
-        edges
-            .push((chunk.helper(true, None, &mut results), Terms { weight: Rational::ONE, gains, seen: Value::Unset }));
+        let mark = chunk.mark();
+        branches(belief.option_moves(graph, option), chunk);
+        let results = chunk.helper(mark, true, None);
+        chunk.edge(results, Rational::ONE, Effect { gains: &nothing, seen: &Value::Unset });
     }
-    chunk.finish(shape.total.is_some(), shape.asking.clone(), &mut edges);
+    chunk.finish(shape.total.is_some(), shape.asking.as_ref());
     Ok(())
 }
 

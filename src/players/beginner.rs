@@ -8,7 +8,9 @@ use super::optimal::{Optimal, Values};
 use super::solver::Problem;
 use crate::fault::{Fault, Result, Span};
 use crate::formula::Value;
-use crate::game::{Asking, Chunk, END, Explored, Mix, NodeId, ROOT, Reading, Rules, Terms, To, View, Writing, explore};
+use crate::game::{
+    Asking, Chunk, END, Effect, Explored, Mix, NodeId, ROOT, Reading, Rules, To, View, Writing, explore,
+};
 use crate::number::{Figure, Rational};
 
 pub struct Play<'g> {
@@ -104,18 +106,15 @@ fn chain(
         } else {
             picks.extend(net.edges(node).iter().map(|edge| net.terms(edge).weight.clone()).enumerate());
         }
-        let edge = |(place, weight): (usize, Rational)| {
+        for (place, weight) in picks {
             let edge = &net.edges(node)[place];
             next.clear();
             next.put_index(edge.to.into());
+            let to = if edge.to == END { To::END } else { chunk.target(next) };
             let seen = if net.is_choice(node) { Value::whole(place as i64) } else { Value::Unset };
-            (
-                if edge.to == END { To::END } else { chunk.target(next) },
-                Terms { weight, gains: net.terms(edge).gains.clone(), seen },
-            )
-        };
-        let mut edges = picks.into_iter().map(edge).collect();
-        chunk.finish(true, None, &mut edges);
+            chunk.edge(to, weight, Effect { gains: &net.terms(edge).gains, seen: &seen });
+        }
+        chunk.finish(true, None);
         Ok(())
     };
     let too_large =

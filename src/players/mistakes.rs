@@ -71,7 +71,7 @@ impl Task for Visits<'_> {
         visits[ROOT as usize] = N::one();
         for component in net.order().components().into_iter().rev() {
             let mut places = FxHashMap::default();
-            let (Component::Run(nodes) | Component::Loop(nodes)) = component;
+            let (Component::Run(nodes) | Component::Wave(nodes) | Component::Loop(nodes)) = component;
             if let Component::Loop(_) = component {
                 places.extend(nodes.iter().copied().zip(0..));
                 let mut equations: Vec<_> =

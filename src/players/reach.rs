@@ -91,7 +91,7 @@ fn relax(net: &Net, aim: Aim, sign: &Rational) -> Vec<Reach> {
     };
     for component in net.order().components() {
         match component {
-            Component::Run(nodes) => _ = sweep(nodes, false),
+            Component::Run(nodes) | Component::Wave(nodes) => _ = sweep(nodes, false),
             Component::Loop(nodes) => {
                 let edges: usize = nodes.iter().map(|node| net.edges(*node).len()).sum();
                 let rounds = if aim == Aim::Likely { 3 } else { (LOOP_WORK / edges).clamp(10, nodes.len() + 10) };

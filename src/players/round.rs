@@ -3,7 +3,7 @@
 use super::chance::{Chance, Cursor, Future, Random};
 use crate::fault::{Fault, Result};
 use crate::formula::Value;
-use crate::game::{Answer, Asking, Mix, NodeId, Passage, Question, ROOT, Rules, View};
+use crate::game::{Answer, Asking, Mix, NodeId, Question, ROOT, Rules, View};
 use crate::limits;
 use crate::number::Rational;
 
@@ -47,13 +47,13 @@ impl<'g> Round<'g> {
     pub(super) fn begin(&mut self) -> Result<()> {
         (self.result, self.cursor, self.moves, self.belief_node) =
             (Rational::ZERO, Future::<Random>::START, 0, Some(ROOT));
-        let passage = self.rules.begin()?;
-        self.arrive(passage, None)
+        self.rules.begin()?;
+        self.arrive(None)
     }
 
-    fn arrive(&mut self, passage: Passage, option: Option<usize>) -> Result<()> {
-        self.result = &self.result + &passage.gains[0];
-        self.asking = passage.to.map(|step| self.rules.ask(step)).transpose()?;
+    fn arrive(&mut self, option: Option<usize>) -> Result<()> {
+        self.result = &self.result + &self.rules.passage.gains[0];
+        self.asking = self.rules.passage.to.map(|step| self.rules.ask(step)).transpose()?;
         self.moves += 1;
         let Some(asking) = &self.asking else { return Ok(()) };
         if self.moves > limits::PLAY_LENGTH {
@@ -61,7 +61,7 @@ impl<'g> Round<'g> {
             return Err(self.rules.situated(fault, asking.step, false).cure("cap the number of rounds"));
         }
         if let Some(view) = self.view.filter(|view| view.graph.layout.observes) {
-            self.sight = asking.sight(passage.seen, self.rules.setting.seat);
+            self.sight = asking.sight(self.rules.passage.seen.clone(), self.rules.setting.seat);
             self.belief_node = self.belief_node.and_then(|node| view.advance(node, option, &self.sight));
         }
         Ok(())
@@ -88,8 +88,8 @@ impl<'g> Round<'g> {
 
     fn answer(&mut self, asking: Asking, answer: Answer, option: Option<usize>) -> Result<Event> {
         let (value, seen) = (self.rules.value_of(&asking, answer), self.rules.sees(&asking, self.rules.setting.seat)?);
-        let passage = self.rules.answer(&asking, answer)?;
-        self.arrive(passage, option)?;
+        self.rules.answer(&asking, answer)?;
+        self.arrive(option)?;
         Ok(Event { asking, value, seen })
     }
 

@@ -10,7 +10,7 @@ use crate::number::{Figure, Interval, Method, Rational, Sampling};
 const DEFAULT_SAMPLES: u64 = 200_000;
 const FEWEST_SAMPLES: u64 = 500;
 /// Moves that all games together may take, when the number of samples is not given.
-const SAMPLING_WORK: u64 = 60_000_000;
+const SAMPLING_WORK: u64 = 30_000_000;
 /// Games in one stream of random numbers. Fixed, so that the number of threads changes nothing.
 const GAMES_IN_STREAM: u64 = 250;
 const PILOT_GAMES: u64 = 20;

@@ -20,39 +20,60 @@ const EDGES_IN_CHUNK: usize = 64;
 pub struct Distribution<N>(Vec<(Rational, N)>);
 
 impl<N: Number> Distribution<N> {
-    /// Walks through the results of both, the other's raised by `offset`, with each one's probability so far.
+    /// The lowest result, if the results are whole numbers without a gap.
+    fn start_of_row(&self) -> Option<i64> {
+        let (Rational::Whole(first), Rational::Whole(last)) = (&self.0.first()?.0, &self.0.last()?.0) else {
+            return None;
+        };
+        let in_a_row = last.checked_sub(*first)? == self.0.len() as i64 - 1 && first.unsigned_abs() < 1 << 60;
+        (in_a_row && self.0.iter().all(|(result, _)| matches!(result, Rational::Whole(_)))).then_some(*first)
+    }
+
+    /// Makes room for the other's results, raised by `offset`, and then updates the probability of each result
+    /// with the other's probability of that result or less. With `from_lowest`, results below ours are left out.
     #[inline]
-    fn merge(&self, other: &Self, offset: &Rational, mut visit: impl FnMut(Rational, Option<&N>, Option<&N>)) {
-        let (mut own, mut others) =
-            (self.0.iter().peekable(), other.0.iter().map(|(result, p)| (result + offset, p)).peekable());
-        let (mut a, mut b) = (None, None);
-        loop {
-            let result = match (own.peek(), others.peek()) {
-                (Some((x, _)), Some((y, _))) => x.min(y).clone(),
-                (Some((result, _)), None) | (None, Some((result, _))) => result.clone(),
-                (None, None) => return,
+    fn combine(&mut self, other: &Self, offset: &Rational, from_lowest: bool, update: impl Fn(&mut N, &N)) {
+        if let (Some(own), Some(start), Rational::Whole(offset @ -1_000_000_000..=1_000_000_000)) =
+            (self.start_of_row(), other.start_of_row(), offset)
+            && let Ok(skipped) = usize::try_from(if from_lowest { own - start - offset } else { start + offset - own })
+            && (from_lowest || skipped + other.0.len() <= self.0.len())
+            && other.0.len() <= self.0.len() + skipped
+        {
+            // The usual case: all the other's results are ours already.
+            let (own, others) = if from_lowest {
+                (&mut self.0[..], other.0.get(skipped..).unwrap_or(&[]))
+            } else {
+                (&mut self.0[skipped..], &other.0[..])
             };
+            let beyond = std::iter::repeat(&other.0[other.0.len() - 1]).take(if from_lowest { 0 } else { own.len() });
+            own.iter_mut().zip(others.iter().chain(beyond)).for_each(|((_, own), (_, other))| update(own, other));
+            return;
+        }
+        let mut own = std::mem::take(&mut self.0).into_iter().peekable();
+        let mut others = other.0.iter().map(|(result, p)| (result + offset, p)).peekable();
+        let (mut a, mut b) = ((!from_lowest).then(N::zero), None);
+        while let Some(result) =
+            own.peek().map(|it| &it.0).into_iter().chain(others.peek().map(|it| &it.0)).min().cloned()
+        {
             a = own.next_if(|(x, _)| *x == result).map(|(_, p)| p).or(a);
             b = others.next_if(|(y, _)| *y == result).map(|(_, p)| p).or(b);
-            visit(result, a, b);
+            if let Some(mut probability) = a.clone() {
+                b.into_iter().for_each(|b| update(&mut probability, b));
+                self.0.push((result, probability));
+            }
         }
     }
 
-    /// The better of two independent results.
-    fn or_better(&self, other: &Self, offset: &Rational) -> Self {
-        let mut points = Vec::with_capacity(self.0.len().max(other.0.len()));
-        self.merge(other, offset, |result, a, b| points.extend(a.zip(b).map(|(a, b)| (result, a.times(b)))));
-        Distribution(points)
+    /// The better of this result and an independent one whose lowest is no higher.
+    fn or_better(mut self, other: &Self, offset: &Rational) -> Self {
+        self.combine(other, offset, true, |own, other| *own = own.times(other));
+        self
     }
 
     /// Adds `weight` times another distribution.
-    fn mixed(&self, other: &Self, offset: &Rational, weight: &N) -> Self {
-        let mut points = Vec::with_capacity(self.0.len().max(other.0.len()));
-        self.merge(other, offset, |result, a, b| {
-            let b = b.map_or_else(N::zero, |b| b.times(weight));
-            points.push((result, if let Some(a) = a { a.plus(&b) } else { b }));
-        });
-        Distribution(points)
+    fn mixed(mut self, other: &Self, offset: &Rational, weight: &N) -> Self {
+        self.combine(other, offset, false, |own, other| *own = own.plus(&other.times(weight)));
+        self
     }
 
     /// The mean of a payoff that does not fall as the result rises.
@@ -129,14 +150,22 @@ impl<'a, N: Number> Distributions<'a, N> {
         let net = self.net;
         let lowest = |edge: &&Edge| &self.known[&edge.to].0[0].0 + net.gain(edge);
         let surest = if net.is_choice(node) { net.edges(node).iter().max_by_key(lowest) } else { None };
-        // Starting from the group whose worst result is highest keeps every product short.
+        // The group whose worst result is highest, and then the one whose best is, settle which results there are.
         let Some(surest) = surest else { return Cow::Borrowed(&self.known[&node]) };
         let start = self.known[&surest.to].0.iter().map(|(result, p)| (result + net.gain(surest), p.clone()));
-        let others = net.edges(node).iter().filter(|edge| !std::ptr::eq(*edge, surest));
+        let mut others: Vec<_> = net
+            .edges(node)
+            .iter()
+            .filter(|edge| !std::ptr::eq(*edge, surest))
+            .map(|edge| (&self.known[&edge.to], net.gain(edge)))
+            .collect();
+        others.sort_by_cached_key(|(other, offset)| {
+            std::cmp::Reverse(other.0.last().map(|(highest, _)| highest + offset))
+        });
         Cow::Owned(
-            others.fold(Distribution(start.collect()), |best, edge| {
-                best.or_better(&self.known[&edge.to], net.gain(edge))
-            }),
+            others
+                .into_iter()
+                .fold(Distribution(start.collect()), |best, (other, offset)| best.or_better(other, offset)),
         )
     }
 

@@ -6,14 +6,13 @@
 
 use std::sync::Arc;
 
-use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::line::{Frontier, Line, Place, Queue};
 use super::spread::{Bounds, Spread, Spreads};
 use crate::fault::{Fault, Result};
 use crate::file::Foresight;
-use crate::game::{Chunk, END, Explored, Graph, NodeId, Question, ROOT, Terms, To, explore};
+use crate::game::{Chunk, END, Effect, Explored, Graph, NodeId, Question, ROOT, To, explore};
 use crate::limits;
 use crate::number::Rational;
 use crate::players::grade::{Arithmetic, Work};
@@ -45,7 +44,6 @@ pub fn explore_frontiers(graph: &Graph, foresight: Foresight, work: &Work) -> Re
         next: Frontier::default(),
         unsettled: Vec::new(),
         met: FxHashMap::default(),
-        ways: IndexMap::default(),
         key: Vec::new(),
         work: 0,
     };
@@ -72,7 +70,6 @@ struct Expander<'g> {
     next: Frontier,
     unsettled: Vec<(NodeId, Rational, Queue)>,
     met: FxHashMap<(NodeId, Queue), Rational>,
-    ways: IndexMap<(To, Rational), Rational, FxBuildHasher>,
     key: Vec<u8>,
     work: u64,
 }
@@ -101,11 +98,7 @@ impl Expander<'_> {
                 _ => self.one_result(&frontier, chunk)?,
             }
         }
-        let mut edges = self.ways.drain(..).map(|((to, offset), weight)| (to, Terms::plain(weight, offset))).collect();
-        if self.ways.capacity() > 1000 {
-            self.ways = IndexMap::default();
-        }
-        chunk.finish(true, None, &mut edges);
+        chunk.finish(true, None);
         chunk.work += self.work;
         Ok(())
     }
@@ -252,7 +245,7 @@ impl Expander<'_> {
         self.next.prune();
         let (mut lines, finished) = (std::mem::take(&mut self.next.lines), self.next.finished.take());
         let draw = |line: &Line| self.draws[self.graph.net().shape_index(line.place.node)];
-        let way = if lines.is_empty() {
+        let (to, offset) = if lines.is_empty() {
             (
                 To::END,
                 finished.ok_or_else(|| Fault::limit("in some futures none of the clairvoyant's lines of play ends"))?,
@@ -262,15 +255,16 @@ impl Expander<'_> {
             (chunk.target(&self.key), offset)
         } else {
             lines.sort_by_key(draw);
-            let mut edges: Vec<_> =
-                finished.into_iter().map(|gain| (To::END, Terms::plain(Rational::ONE, gain))).collect();
+            let mark = chunk.mark();
+            finished.iter().for_each(|gain| chunk.edge(To::END, Rational::ONE, Effect::gain(gain)));
             for group in lines.chunk_by(|a, b| draw(a) == draw(b)) {
-                let offset = Frontier::write(group, None, &mut self.key).clone();
-                edges.push((chunk.target(&self.key), Terms::plain(Rational::ONE, offset)));
+                let offset = Frontier::write(group, None, &mut self.key);
+                let to = chunk.target(&self.key);
+                chunk.edge(to, Rational::ONE, Effect::gain(offset));
             }
-            (chunk.helper(false, None, &mut edges), Rational::ZERO)
+            (chunk.helper(mark, false, None), Rational::ZERO)
         };
-        self.ways.entry(way).and_modify(|sum| *sum = &*sum + &weight).or_insert(weight);
+        chunk.add_up(0, to, weight, Effect::gain(&offset));
         lines.clear();
         self.next.lines = lines;
         Ok(())

@@ -107,7 +107,7 @@ impl Task for Mean<'_> {
         }
         let means = distribution::means_of_forks::<N>(net, effort, budget)?;
         let problem = Problem { net, column: 0, allowed: None, budget, situation: &|_| String::new() };
-        let solution = problem.solve_given(effort, &|node| means.get(&node).cloned())?;
+        let solution = problem.solve_given(effort, &means)?;
         if solution.is_endless(ROOT) {
             return Err(Fault::limit("the clairvoyant's lines of play need not all end"));
         }

@@ -3,6 +3,9 @@
 mod linear;
 mod loops;
 
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
 pub use linear::{Equation, solve_linear};
 
 use super::grade::too_large;
@@ -10,6 +13,9 @@ use crate::fault::{Fault, Result};
 use crate::game::{Budget, Component, END, Edge, Net, NodeId};
 use crate::limits::Effort;
 use crate::number::{Number, Rational};
+
+/// The fewest nodes that are worth handing to another thread.
+const NODES_IN_SHARE: usize = 256;
 
 pub struct Problem<'a> {
     pub net: &'a Net,
@@ -33,6 +39,16 @@ pub struct Solution<N> {
 
 impl<N: Number> Solution<N> {
     #[inline]
+    fn set(&mut self, node: NodeId, value: Option<N>, effort: Effort) -> Result<()> {
+        match value {
+            Some(value) if value.bits() > effort.bits => return Err(too_large::<N>(effort)),
+            Some(value) => self.values[node as usize] = value,
+            None => self.endless[node as usize] = true,
+        }
+        Ok(())
+    }
+
+    #[inline]
     pub fn is_endless(&self, node: NodeId) -> bool {
         self.endless.get(node as usize) == Some(&true)
     }
@@ -46,36 +62,46 @@ impl<N: Number> Solution<N> {
 
 impl Problem<'_> {
     pub fn solve<N: Number>(&self, effort: Effort) -> Result<Solution<N>> {
-        self.solve_given(effort, &|_| None)
+        self.solve_given(effort, &FxHashMap::default())
     }
 
-    /// `given` may supply the value of a node.
-    pub fn solve_given<N: Number>(&self, effort: Effort, given: &dyn Fn(NodeId) -> Option<N>) -> Result<Solution<N>> {
+    /// The values of the nodes in `given` are taken as they are.
+    pub fn solve_given<N: Number>(&self, effort: Effort, given: &FxHashMap<NodeId, N>) -> Result<Solution<N>> {
         let (net, order) = (self.net, self.net.order());
         if N::EXACT && !self.is_affordable(effort) {
             return Err(too_large::<N>(effort));
         }
         self.budget.progress.begin("solving", order.nodes.len());
         let mut solution = Solution {
-            values: vec![N::zero(); net.node_count()],
+            values: rayon::iter::repeat_n(N::zero(), net.node_count()).with_min_len(1 << 16).collect(),
             endless: vec![false; if order.has_loops() { net.node_count() } else { 0 }],
             terms: net.terms.iter().map(|terms| (N::of(&terms.weight), N::of(&terms.gains[self.column]))).collect(),
             totals: net.shapes.iter().map(|shape| shape.total.as_ref().map(N::of)).collect(),
         };
         // Loops in floating point have nothing to fall back on, so they get more time.
         let mut allowance = Effort { work: effort.work * if N::EXACT { 1.0 } else { 5.0 }, ..effort };
+        let value = |solution: &Solution<N>, node: NodeId| match given.is_empty() {
+            true => self.backup(solution, node),
+            false => given.get(&node).cloned().or_else(|| self.backup(solution, node)),
+        };
+        let mut wave = Vec::new();
         for component in order.components() {
             match component {
                 Component::Loop(nodes) => loops::solve(self, nodes, &mut solution, &mut allowance)?,
-                Component::Run(nodes) => {
-                    for nodes in nodes.chunks(4096) {
-                        for &node in nodes {
-                            match given(node).or_else(|| self.backup(&solution, node)) {
-                                Some(value) if value.bits() > effort.bits => return Err(too_large::<N>(effort)),
-                                Some(value) => solution.values[node as usize] = value,
-                                None => solution.endless[node as usize] = true,
-                            }
-                        }
+                Component::Wave(nodes) if nodes.len() >= 2 * NODES_IN_SHARE => {
+                    for nodes in nodes.chunks(64 * NODES_IN_SHARE) {
+                        let found = nodes.par_iter().with_min_len(NODES_IN_SHARE).map(|node| value(&solution, *node));
+                        found.collect_into_vec(&mut wave);
+                        nodes
+                            .iter()
+                            .zip(wave.drain(..))
+                            .try_for_each(|(node, found)| solution.set(*node, found, effort))?;
+                        self.budget.progress.advance(nodes.len());
+                    }
+                }
+                Component::Run(nodes) | Component::Wave(nodes) => {
+                    for nodes in nodes.chunks(NODES_IN_SHARE) {
+                        nodes.iter().try_for_each(|node| solution.set(*node, value(&solution, *node), effort))?;
                         self.budget.progress.advance(nodes.len());
                     }
                 }

@@ -1,0 +1,150 @@
+//! Expands one position: every result of its draw, or every option of its choice.
+
+use std::sync::Arc;
+
+use super::chunk::{Chunk, Effect, To};
+use super::net::{Asking, Gains, Question};
+use super::rules::{Answer, Rules};
+use super::source::Outcomes;
+use super::strategy::Mix;
+use crate::fault::{Fault, Result};
+use crate::formula::Value;
+use crate::limits;
+use crate::number::Rational;
+
+/// Up to so many outcomes of a draw, each thread makes its own copy of their lists.
+const COPIED_OUTCOMES: usize = 30_000;
+
+pub struct Expander<'g> {
+    rules: Rules<'g>,
+    key: Vec<u8>,
+    /// By source and count.
+    outcomes: Vec<Vec<Option<Arc<Outcomes>>>>,
+}
+
+impl<'g> Expander<'g> {
+    pub fn new(rules: Rules<'g>) -> Expander<'g> {
+        Expander { outcomes: vec![Vec::new(); rules.game.sources.len()], rules, key: Vec::new() }
+    }
+
+    pub fn expand(&mut self, key: &[u8], chunk: &mut Chunk) -> Result<()> {
+        if key.is_empty() {
+            self.rules.begin()?;
+            let to = self.target(chunk)?;
+            chunk.edge(to, Rational::ONE, self.rules.passage.effect());
+            chunk.finish(true, None);
+            return Ok(());
+        }
+        let step = self.rules.read(key);
+        let mut asking = self.rules.ask(step)?;
+        let by_chance = match asking.question {
+            Question::Draw { .. } => self.draw(&asking, chunk).map(|()| true)?,
+            Question::Choice { .. } => self.choice(&mut asking, chunk)?,
+        };
+        chunk.finish(by_chance, Some(&asking));
+        Ok(())
+    }
+
+    /// Where the last answer has led.
+    #[inline(always)]
+    fn target(&mut self, chunk: &mut Chunk) -> Result<To> {
+        let Some(step) = self.rules.passage.to else { return Ok(To::END) };
+        self.rules.write(step, self.rules.layout(), &mut self.key);
+        if self.key.len() > limits::POSITION_BYTES { Err(self.too_long(step)) } else { Ok(chunk.target(&self.key)) }
+    }
+
+    #[cold]
+    fn too_long(&self, step: usize) -> Fault {
+        let facts = self.rules.facts(step);
+        let name = facts.iter().max_by_key(|(_, value)| value.len()).map_or("", |(name, _)| name);
+        Fault::limit(format!("`{name}` grows past the limit of {} bytes for one position", limits::POSITION_BYTES))
+            .at(self.rules.game.steps[step].span)
+            .cure("cap it, or keep a count or a total instead")
+    }
+
+    #[cold]
+    fn own_outcomes(&mut self, step: usize, source: usize, count: usize) -> Result<Arc<Outcomes>> {
+        let (game, known) = (self.rules.game, &mut self.outcomes[source]);
+        known.resize(known.len().max(count + 1), None);
+        let shared = game.sources[source].outcomes(count);
+        let shared = shared.map_err(|fault| self.rules.situated(fault.at(game.steps[step].span), step, false))?;
+        Ok(if shared.len() > COPIED_OUTCOMES {
+            shared
+        } else {
+            Arc::new(shared.iter().map(|it| it.unshared()).collect())
+        })
+    }
+
+    fn draw(&mut self, asking: &Asking, chunk: &mut Chunk) -> Result<()> {
+        let Question::Draw { source: index, count } = asking.question else { return Ok(()) };
+        let source = &self.rules.game.sources[index];
+        let outcomes = match self.outcomes[index].get_mut(count).and_then(Option::take) {
+            Some(outcomes) => outcomes,
+            None => self.own_outcomes(asking.step, index, count)?,
+        };
+        let left = if source.deck.is_some() { source.weights_after(self.rules.drawn(index)) } else { Vec::new() };
+        let (mark, first_edge) = (self.rules.mark(), chunk.mark());
+        for outcome in outcomes.iter() {
+            let weight = source.weight(outcome, &left);
+            if weight.is_zero() {
+                continue;
+            }
+            chunk.work += 1;
+            self.rules.answer(asking, Answer::Drawn(&outcome.faces, Some(&outcome.list)))?;
+            let (to, effect) = (self.target(chunk)?, self.rules.passage.effect());
+            chunk.add_up(
+                first_edge,
+                to,
+                weight,
+                if to == To::END { Effect { seen: &Value::Unset, ..effect } } else { effect },
+            );
+            self.rules.take_back(mark);
+        }
+        self.outcomes[index][count] = Some(outcomes);
+        Ok(())
+    }
+
+    /// Says whether chance decides, as it does for the opponent. His options are then cut down to those he picks.
+    fn choice(&mut self, asking: &mut Asking, chunk: &mut Chunk) -> Result<bool> {
+        let setting = self.rules.setting;
+        let own = matches!(asking.question, Question::Choice { player, .. } if player == setting.seat);
+        if !own && let Some(mix) = self.rules.reply(asking)? {
+            mix.picks.iter().try_for_each(|(option, weight)| self.pick(asking, *option, weight.clone(), chunk))?;
+            *asking = mix.narrow(asking);
+            return Ok(true);
+        }
+        // A strategy's faults count only where it leads, which is found out later.
+        let guide = setting.strategy.filter(|_| setting.guided);
+        let guide = guide.map(|strategy| self.rules.consult(strategy, asking, &mut |_| ()).unwrap_or(Mix::NONE));
+        for option in 0..asking.options().len() {
+            if guide
+                .as_ref()
+                .is_none_or(|mix| !mix.optimal.is_zero() || mix.picks.iter().any(|(pick, _)| *pick == option))
+            {
+                self.pick(asking, option, Rational::ONE, chunk)?;
+            } else {
+                let gains = Gains::from_elem(Rational::ZERO, setting.objectives.len());
+                chunk.edge(To::END, Rational::ONE, Effect { gains: &gains, seen: &Value::Unset });
+            }
+        }
+        Ok(false)
+    }
+
+    #[inline]
+    fn pick(&mut self, asking: &Asking, option: usize, weight: Rational, chunk: &mut Chunk) -> Result<()> {
+        chunk.work += 1;
+        let mark = self.rules.mark();
+        self.rules.answer(asking, Answer::Picked(&asking.options()[option]))?;
+        let fused = self.rules.passage.to.filter(|step| self.rules.layout().fused[*step]);
+        let to = if fused.is_some() { To::END } else { self.target(chunk)? };
+        chunk.edge(to, weight, self.rules.passage.effect());
+        if let Some(step) = fused {
+            let (draw, first_edge) = (self.rules.ask(step)?, chunk.mark());
+            self.draw(&draw, chunk)?;
+            let helper = chunk.helper(first_edge, true, Some(&draw));
+            chunk.redirect_last(helper);
+        }
+        self.rules.take_back(mark);
+        Ok(())
+    }
+}
