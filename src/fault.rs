@@ -32,6 +32,8 @@ pub struct Details {
     pub span: Option<Span>,
     pub notes: Vec<String>,
     pub cure: Option<String>,
+    /// Pairs of what was typed and what was meant, from the span to the end of its line.
+    pub slips: Vec<(String, String)>,
 }
 
 /// Boxed, so that the results passed around while evaluating formulas stay small.
@@ -43,7 +45,7 @@ pub type Result<T> = std::result::Result<T, Fault>;
 impl Fault {
     #[cold]
     fn new(severity: Severity, cause: String) -> Fault {
-        Fault(Box::new(Details { severity, cause, span: None, notes: Vec::new(), cure: None }))
+        Fault(Box::new(Details { severity, cause, span: None, notes: Vec::new(), cure: None, slips: Vec::new() }))
     }
 
     pub fn input(cause: impl Into<String>) -> Fault {
@@ -74,6 +76,12 @@ impl Fault {
         self
     }
 
+    /// Lets the message show the corrected line.
+    pub fn mend(mut self, typed: impl Into<String>, meant: impl Into<String>) -> Fault {
+        self.0.slips.push((typed.into(), meant.into()));
+        self
+    }
+
     pub fn is_warning(&self) -> bool {
         self.0.severity == Severity::Warning
     }
@@ -87,7 +95,7 @@ impl Fault {
         let known: Vec<&str> = known.into_iter().collect();
         match nearest(typed, &known) {
             Some(word) if word.to_lowercase() == typed.to_lowercase() => {
-                self.cure(format!("capital and small letters differ: write `{word}`"))
+                self.cure(format!("capital and small letters differ: write `{word}`")).mend(typed, word)
             }
             Some(word) => self.cure(format!("did you mean `{word}`?")),
             None if known.is_empty() => self.cure("none is declared; declare it first"),

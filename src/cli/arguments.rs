@@ -201,8 +201,9 @@ impl Printing {
         output::save(path, inputs, || Ok(work(self.format.or(by_ending).unwrap_or_default())?.into()))
     }
 
-    pub fn wants_svg(&self) -> bool {
-        self.format.is_none() && self.output.as_deref().is_some_and(|path| output::ending(path) == "svg")
+    /// The ending of --output, unless --format overrules it.
+    pub fn ending(&self) -> Option<String> {
+        self.output.as_deref().filter(|_| self.format.is_none()).map(output::ending)
     }
 
     /// For a command that works on one game, on that game's own threads.

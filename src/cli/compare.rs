@@ -7,7 +7,7 @@ use crate::report::printout;
 
 /// Rank games by S, against the threshold
 ///
-/// With --output FILE.svg, draws the ranking as a chart.
+/// With --output FILE.svg, draws the ranking as a chart; with --output FILE.md, writes it as Markdown.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  skillratio compare roulette thirties kuhn-poker")]
 pub struct Compare {
@@ -22,10 +22,10 @@ impl Compare {
         self.printing.print(&self.games.inputs(), |format| {
             let outcomes = self.games.load()?.iter().map(Analysis::analyze).collect::<Result<Vec<_>, _>>()?;
             let outcomes: Vec<_> = outcomes.iter().collect();
-            Ok(if self.printing.wants_svg() {
-                printout::comparison_svg(&outcomes)
-            } else {
-                printout::compare(&outcomes, format)
+            Ok(match self.printing.ending().as_deref() {
+                Some("svg") => printout::comparison_svg(&outcomes),
+                Some("md") => printout::comparison_markdown(&outcomes),
+                _ => printout::compare(&outcomes, format),
             })
         })
     }

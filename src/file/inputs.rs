@@ -83,6 +83,7 @@ impl Inputs {
     pub fn message(&self, fault: &Fault) -> String {
         let fault = &fault.0;
         let level = if fault.severity == Severity::Warning { Level::WARNING } else { Level::ERROR };
+        let mut corrected = None;
         let mut group = Group::with_title(level.primary_title(shortened(&fault.cause)));
         if let Some(span) = fault.span
             && let Some((name, text)) = self.0.get(span.file as usize)
@@ -98,11 +99,19 @@ impl Inputs {
             let start = text.floor_char_boundary(span.start as usize);
             let line_end = text[start..].find('\n').map_or(text.len(), |length| start + length);
             let end = text.ceil_char_boundary((span.end as usize).clamp(start, line_end).min(start + 100));
+            corrected = (!fault.slips.is_empty()).then(|| {
+                let before = text[..start].rsplit('\n').next().unwrap_or("");
+                let rest = fault
+                    .slips
+                    .iter()
+                    .fold(text[start..line_end].to_string(), |rest, (typed, meant)| rest.replace(typed, meant));
+                format!("write: {}", (before.to_string() + &rest).trim())
+            });
             let mark = AnnotationKind::Primary.span(start..end);
             group = group.element(Snippet::source(text).path(printable(name)).fold(true).annotation(mark));
         }
         let notes = fault.notes.iter().map(|note| Level::NOTE.message(shortened(note)));
-        let cure = fault.cure.iter().map(|cure| Level::HELP.message(shortened(cure)));
+        let cure = fault.cure.iter().chain(&corrected).map(|cure| Level::HELP.message(shortened(cure)));
         Renderer::plain().render(&[group.elements(notes.chain(cure))])
     }
 }

@@ -109,7 +109,7 @@ impl<'t> Reader<'t> {
             let fault = Fault::input(format!("unknown key `{}`", name.text)).at(name.span);
             let lower = name.text.to_lowercase();
             self.faults.push(if keys.contains(&lower.as_str()) {
-                fault.cure(format!("keys are in small letters; write: {}", self.corrected(name.span, &lower)))
+                fault.cure("keys are in small letters").mend(&name.text, lower)
             } else if is_top_level(&name.text) && !keys.contains(&"format") {
                 misplaced(name)
             } else {

@@ -118,10 +118,9 @@ fn token(rest: &str, first: char) -> Result<(Token, usize)> {
 }
 
 fn stray(sign: char) -> Fault {
+    const CURLY: [char; 5] = ['‘', '’', '“', '”', '„'];
     let (what, cure) = match sign {
-        '‘' | '’' | '“' | '”' | '„' => {
-            ("a curly quote".into(), "write labels with straight quotes, like 'full house'")
-        }
+        _ if CURLY.contains(&sign) => ("a curly quote".into(), "write labels with straight quotes, like 'full house'"),
         _ if sign.is_whitespace() => ("a no-break space or another special space".into(), "type an ordinary space"),
         '–' | '—' => ("a dash".into(), "write `-` for minus, or `..` for a range such as 1..6"),
         '%' => ("`%` apart from a number".into(), "write a percentage like 35%, and a remainder with `mod`"),
@@ -130,5 +129,10 @@ fn stray(sign: char) -> Fault {
         '&' | '|' | '!' => (format!("`{sign}`"), "write `and`, `or` and `not`"),
         _ => (format!("`{sign}` (U+{:04X})", u32::from(sign)), "remove it; a label with such a sign goes in 'quotes'"),
     };
-    Fault::input(format!("a formula cannot hold {what}")).cure(cure)
+    let fault = Fault::input(format!("a formula cannot hold {what}")).cure(cure);
+    match sign {
+        _ if CURLY.contains(&sign) => CURLY.iter().fold(fault, |fault, quote| fault.mend(*quote, "'")),
+        _ if sign.is_whitespace() => fault.mend(sign, " "),
+        _ => fault,
+    }
 }

@@ -57,10 +57,16 @@ impl<'a> Builder<'a> {
     }
 
     /// A top-level value, which `read` accepts or refuses.
-    fn setting<T>(&mut self, formula: &'a Option<Formula>, cure: &str, read: fn(&Value) -> Option<T>) -> Option<T> {
+    fn setting<T>(
+        &mut self,
+        key: &str,
+        formula: &'a Option<Formula>,
+        cure: &str,
+        read: fn(&Value) -> Option<T>,
+    ) -> Option<T> {
         let syntax = &formula.as_ref()?.syntax;
         let value = self.names.compiler.constant(syntax).and_then(|value| {
-            let cause = format!("{} cannot be used here", self.names.compiler.program.describe(&value));
+            let cause = format!("`{key}` cannot be {}", self.names.compiler.program.show(&value));
             read(&value).ok_or_else(|| Fault::input(cause).at(syntax.span).cure(cure))
         });
         self.keep(value)
@@ -74,19 +80,25 @@ impl<'a> Builder<'a> {
     fn game(&mut self) -> Option<Game> {
         let file = self.file;
         let players = self.setting(
+            "players",
             &file.players,
-            "skillratio measures games for 1 or 2 players; three or more players are not supported",
+            "use 1 or 2; games for three or more players are not supported",
             |value| (1..=2).find(|players| *value == Value::whole(*players as i64)),
         );
         let threshold =
-            self.setting(&file.threshold, "the threshold lies between 0 and 1, such as 0.20", |value| match value {
-                Value::Number(number) if Rational::ZERO < *number && *number < Rational::ONE => Some(number.clone()),
+            self.setting("threshold", &file.threshold, "the threshold lies between 0 and 1, such as 0.20", |value| {
+                match value {
+                    Value::Number(number) if Rational::ZERO < *number && *number < Rational::ONE => {
+                        Some(number.clone())
+                    }
+                    _ => None,
+                }
+            });
+        let foresee_opponent =
+            self.setting("foresee_opponent", &file.foresee_opponent, "write true or false", |value| match value {
+                Value::Truth(truth) => Some(*truth),
                 _ => None,
             });
-        let foresee_opponent = self.setting(&file.foresee_opponent, "write true or false", |value| match value {
-            Value::Truth(truth) => Some(*truth),
-            _ => None,
-        });
         let named_slots = self.names.compiler.program.variables.len();
         let sources = all(file.sources.iter().map(|source| self.source(source)));
         let steps = self.steps(players.unwrap_or(if file.players.is_some() { 2 } else { 1 }));
@@ -224,7 +236,7 @@ impl<'a> Builder<'a> {
         let mut next = next?;
         next.push((None, index + 1));
         next.truncate(1 + next.iter().position(|(when, _)| when.is_none())?);
-        let name = step.name.as_ref().map_or_else(|| format!("step {}", index + 1), |name| name.text.clone());
+        let name = step.name.as_ref().map_or_else(|| format!("no. {}", index + 1), |name| name.text.clone());
         Some(Step {
             name,
             span: step.span,

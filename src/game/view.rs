@@ -100,6 +100,12 @@ impl<'g> View<'g> {
         spreads.into_iter().map(|(name, values)| (name, word(values))).collect()
     }
 
+    pub fn with_loop(&self, fault: Fault, nodes: impl Iterator<Item = NodeId>) -> Fault {
+        self.graph
+            .game
+            .with_loop(fault, nodes.filter_map(|node| Some((self.net().asking(node)?.step, self.situation(node)))))
+    }
+
     pub fn situation(&self, node: NodeId) -> String {
         match self.graph.net().asking(self.belief(node).0[0].0) {
             Some(asking) => self.graph.game.situation(asking.step, &self.facts(node)),

@@ -59,6 +59,13 @@ impl Game {
         if facts.is_empty() { place } else { format!("{place} with {}", Game::listed(facts)) }
     }
 
+    /// Adds to a fault the first situations of a loop, each given with its step.
+    pub fn with_loop(&self, fault: Fault, situations: impl Iterator<Item = (usize, String)>) -> Fault {
+        let (steps, words): (Vec<usize>, Vec<String>) = situations.take(8).unzip();
+        let fault = steps.iter().map(|step| self.steps[*step].span).fold(fault, Fault::at);
+        fault.note(format!("the loop: {} -> and so on, round again", words.join(" -> ")))
+    }
+
     pub fn listed(facts: &[(String, String)]) -> String {
         facts.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ")
     }

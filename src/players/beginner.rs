@@ -63,9 +63,9 @@ impl<'g> Play<'g> {
     }
 
     pub fn value(&self, column: usize, work: &Work) -> Result<Figure> {
-        let situation = |node: NodeId| self.view.situation(self.view_node(node));
-        let problem =
-            Problem { net: &self.chain.net, column, allowed: None, budget: &work.budget, situation: &situation };
+        let words =
+            |fault: Fault, nodes: &[NodeId]| self.view.with_loop(fault, nodes.iter().map(|node| self.view_node(*node)));
+        let problem = Problem { column, words: &words, ..Problem::new(&self.chain.net, &work.budget) };
         let values = Values::solve(&problem, work)?;
         if !values.is_endless(ROOT) {
             return values.at(ROOT);

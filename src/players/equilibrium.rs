@@ -17,7 +17,7 @@ use crate::number::Rational;
 const SEQUENCES: usize = 10_000;
 /// Positions of the game once it is written out as a tree.
 const TREE_BYTES: u64 = 1 << 30;
-/// A probability is replaced by the simplest fraction this close to it.
+/// Less than this is taken for the solver's rounding error.
 const TOLERANCE: f64 = 1e-11;
 
 /// One player's sequences of own picks. Sequence 0 is the empty one.
@@ -129,17 +129,20 @@ fn behaviour(sequences: &Sequences, frequencies: &[f64]) -> Plan {
         let weights: Vec<f64> =
             frequencies[options.clone()].iter().map(|it| if *it > TOLERANCE { *it } else { 0.0 }).collect();
         let total: f64 = weights.iter().sum();
-        let simplest = |weight: &f64| {
-            let [low, high] = [-TOLERANCE, TOLERANCE].map(|shift| Rational::of_float(weight / total + shift));
-            low.zip(high)
-                .filter(|_| *weight > 0.0)
-                .map_or(Rational::ZERO, |(low, high)| Rational::simplest_between(&low, &high))
-        };
-        let mut shares: Vec<Rational> = weights.iter().map(simplest).collect();
+        let mut shares: Vec<Rational> = weights.iter().map(|weight| fraction(weight / total)).collect();
         let largest = (0..shares.len()).max_by_key(|option| &shares[*option]).unwrap_or(0);
         shares[largest] = &(&shares[largest] + &Rational::ONE) - &shares.iter().sum();
         options.clone().zip(&shares).for_each(|(option, share)| played[option] = !share.is_zero());
         plan.insert(history.clone(), shares);
     }
     plan
+}
+
+/// A short fraction near a probability is most likely the true one. Failing that, little is rounded away.
+fn fraction(probability: f64) -> Rational {
+    let within = |reach: f64| {
+        let [low, high] = [-reach, reach].map(|shift| Rational::of_float(probability + shift));
+        Some(Rational::simplest_between(&low?, &high?))
+    };
+    within(TOLERANCE).filter(|short| short.bits() <= 14).or_else(|| within(1e-15)).unwrap_or(Rational::ZERO)
 }

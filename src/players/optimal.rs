@@ -65,8 +65,8 @@ pub struct Optimal<'g> {
 
 impl<'g> Optimal<'g> {
     pub fn solve(view: Arc<View<'g>>, column: usize, main_column: usize, work: &Work) -> Result<Optimal<'g>> {
-        let situation = |node: NodeId| view.situation(node);
-        let problem = Problem { net: view.net(), column, allowed: None, budget: &work.budget, situation: &situation };
+        let words = |fault: Fault, nodes: &[NodeId]| view.with_loop(fault, nodes.iter().copied());
+        let problem = Problem { column, words: &words, ..Problem::new(view.net(), &work.budget) };
         let values = Values::solve(&problem, work)?;
         if values.is_endless(ROOT) {
             let fault = Fault::input("no way of playing makes this game end with probability 1");
@@ -108,8 +108,7 @@ impl<'g> Optimal<'g> {
         // Only fractions tell a tie from a small difference, so they are tried whatever the arithmetic.
         let work = Work { arithmetic: Arithmetic::Auto, ..self.work.clone() };
         let solve = |column: usize, allowed: Option<&[bool]>| {
-            Values::solve(&Problem { net, column, allowed, budget: &work.budget, situation: &|_| String::new() }, &work)
-                .ok()
+            Values::solve(&Problem { column, allowed, ..Problem::new(net, &work.budget) }, &work).ok()
         };
         let mut allowed = vec![true; net.edge_count()];
         let again = (self.work.arithmetic == Arithmetic::Float).then(|| solve(self.column, None)).flatten();

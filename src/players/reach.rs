@@ -49,7 +49,10 @@ pub fn worst_cases(net: &Net) -> Vec<Reach> {
 }
 
 pub fn sure_gains(net: &Net) -> Vec<Reach> {
-    relax(net, Aim::Sure, &Rational::ONE)
+    // Chance could hold the player in a loop for ever, but does so with probability 0. So if play can end from
+    // everywhere, he is sure of the worst case at least.
+    let always_ends = net.order().has_loops() && !best_cases(net).contains(&Reach::Never);
+    improve(net, if always_ends { worst_cases(net) } else { unknown(net) }, Aim::Sure, &Rational::ONE)
 }
 
 /// What one game can yield.
@@ -76,16 +79,26 @@ impl Range {
     }
 }
 
-fn relax(net: &Net, aim: Aim, sign: &Rational) -> Vec<Reach> {
+fn unknown(net: &Net) -> Vec<Reach> {
     let mut reach = vec![Reach::Never; net.node_count()];
     reach[END as usize] = Reach::Gain(Rational::ZERO);
+    reach
+}
+
+fn relax(net: &Net, aim: Aim, sign: &Rational) -> Vec<Reach> {
+    improve(net, unknown(net), aim, sign)
+}
+
+fn improve(net: &Net, mut reach: Vec<Reach>, aim: Aim, sign: &Rational) -> Vec<Reach> {
     let mut sweep = |nodes: &[NodeId], unlimited: bool| {
         let mut changed = false;
         for &node in nodes {
             let options = net.edges(node).iter().map(|edge| reach[edge.to as usize].plus(&(net.gain(edge) * sign)));
             let found = if aim == Aim::Sure && !net.is_choice(node) { options.min() } else { options.max() };
             let found = if unlimited { Reach::Unlimited } else { found.unwrap_or(Reach::Never) };
-            changed |= std::mem::replace(&mut reach[node as usize], found) != reach[node as usize];
+            if found > reach[node as usize] {
+                (reach[node as usize], changed) = (found, true);
+            }
         }
         changed
     };

@@ -31,7 +31,7 @@ pub const OTHER_THRESHOLDS: [Rational; 2] = [Rational::Small(1, 10), Rational::S
 /// Four decimals, and more for a small number, so that three of its digits show.
 fn places(figure: &Figure) -> usize {
     let shows = |places: &usize| figure.estimate.abs() >= Rational::Whole(10).power(2 - *places as i64);
-    if figure.holds(&Rational::ZERO) { 4 } else { (4..12).find(shows).unwrap_or(12) }
+    if figure.holds(&Rational::ZERO) { 4 } else { (4..=12).find(shows).unwrap_or(4) }
 }
 
 fn rounded(value: &Rational, places: usize, round: fn(&Rational) -> Rational) -> Rational {

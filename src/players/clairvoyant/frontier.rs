@@ -19,7 +19,7 @@ use crate::players::grade::{Arithmetic, Work};
 use crate::players::reach::{Reach, best_cases, sure_gains};
 
 /// Lines of play that may be moved on before simulation takes over, besides a few for each of the game's moves.
-const FRONTIER_WORK: u64 = 120_000_000;
+const FRONTIER_WORK: u64 = 60_000_000;
 /// What a new frontier costs, counted in lines moved on.
 const FRONTIER_COST: u64 = 15;
 /// The most lines in one frontier.
@@ -47,9 +47,9 @@ pub fn explore_frontiers(graph: &Graph, foresight: Foresight, work: &Work) -> Re
         key: Vec::new(),
         work: 0,
     };
-    let patience = if work.arithmetic == Arithmetic::Exact { 5 } else { 1 };
+    let patience = if work.arithmetic == Arithmetic::Exact { 12 } else { 1 };
     work.budget.progress.begin("following the clairvoyant's lines of play", 0);
-    explore(&work.budget, patience * FRONTIER_WORK + 4 * net.edge_count() as u64, worker, Expander::expand, |_, _| {
+    explore(&work.budget, patience * FRONTIER_WORK + 3 * net.edge_count() as u64, worker, Expander::expand, |_, _| {
         too_many()
     })
 }

@@ -106,7 +106,7 @@ impl Task for Mean<'_> {
             return figure_of(&whole.mean(|score| &payoff[score]));
         }
         let means = distribution::means_of_forks::<N>(net, effort, budget)?;
-        let problem = Problem { net, column: 0, allowed: None, budget, situation: &|_| String::new() };
+        let problem = Problem::new(net, budget);
         let solution = problem.solve_given(effort, &means)?;
         if solution.is_endless(ROOT) {
             return Err(Fault::limit("the clairvoyant's lines of play need not all end"));

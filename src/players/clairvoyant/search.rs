@@ -67,19 +67,26 @@ impl<C: Chance> Foreknowledge<'_, C> {
                 }
             }
         }
-        let last = &visits[visits.len() - 1];
-        let note = format!("one line has come to {}", seer.graph.situation(visits[last.from.0].node));
-        Err(match seer.best[ROOT as usize] {
-            Reach::Unlimited => {
-                Fault::limit("the clairvoyant can go round a loop for ever and keep gaining, so F may be infinite")
-                    .note(note)
-                    .cure("cap the number of rounds or the amount won")
-            }
-            _ => {
-                Fault::limit(format!("the clairvoyant has more than {SEARCH_WORK} positions to try in a single future"))
-                    .note(note)
-                    .cure("make the game shorter")
-            }
-        })
+        Err(self.never_done(&visits))
+    }
+
+    fn never_done(&self, visits: &[Visit]) -> Fault {
+        let graph = self.seer.graph;
+        let line = std::iter::successors(visits.last(), |visit| (visit.node != ROOT).then(|| &visits[visit.from.0]));
+        let mut nodes = indexmap::IndexSet::new();
+        let again =
+            line.map(|visit| visit.node).find(|node| !nodes.insert(*node)).and_then(|node| nodes.get_index_of(&node));
+        let Some(start) = again.filter(|_| self.seer.best[ROOT as usize] == Reach::Unlimited) else {
+            return Fault::limit(format!(
+                "the clairvoyant has more than {SEARCH_WORK} positions to try in a single future"
+            ))
+            .cure("make the game shorter");
+        };
+        let situation = |node: &NodeId| Some((graph.net().asking(*node)?.step, graph.situation(*node)));
+        let fault = Fault::limit("the clairvoyant can go round a loop for ever and keep gaining, so F may be infinite");
+        graph
+            .game
+            .with_loop(fault, nodes[start..].iter().rev().filter_map(situation))
+            .cure("cap the number of rounds or the amount won")
     }
 }

@@ -46,7 +46,7 @@ impl<'g> Seer<'g> {
     pub fn new(optimal: &'g Optimal<'g>, foresight: Foresight, work: &Work) -> Seer<'g> {
         let graph = &optimal.view.graph;
         let (net, order) = (graph.net(), graph.net().order());
-        let problem = Problem { net, column: 0, allowed: None, budget: &work.budget, situation: &|_| String::new() };
+        let problem = Problem::new(net, &work.budget);
         let solution = (!order.has_loops()).then(|| problem.solve::<Interval>(EFFORT_AUTO).ok()).flatten();
         let promise =
             solution.map_or(Vec::new(), |solution| solution.values.iter().map(|value| value.middle() as f32).collect());

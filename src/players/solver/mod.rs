@@ -24,8 +24,8 @@ pub struct Problem<'a> {
     /// For each edge, whether a choice may take it.
     pub allowed: Option<&'a [bool]>,
     pub budget: &'a Budget,
-    /// Puts a node into words, for faults.
-    pub situation: &'a (dyn Fn(NodeId) -> String + Sync),
+    /// Adds the nodes of a loop to a fault.
+    pub words: &'a (dyn Fn(Fault, &[NodeId]) -> Fault + Sync),
 }
 
 pub struct Solution<N> {
@@ -60,7 +60,12 @@ impl<N: Number> Solution<N> {
     }
 }
 
-impl Problem<'_> {
+impl<'a> Problem<'a> {
+    /// For the first gain of each edge, with every option allowed, and with no words for loops.
+    pub fn new(net: &'a Net, budget: &'a Budget) -> Problem<'a> {
+        Problem { net, column: 0, allowed: None, budget, words: &|fault, _| fault }
+    }
+
     pub fn solve<N: Number>(&self, effort: Effort) -> Result<Solution<N>> {
         self.solve_given(effort, &FxHashMap::default())
     }
@@ -150,14 +155,8 @@ impl Problem<'_> {
         while node != END && path.insert(node) {
             node = next(node);
         }
-        let mut words: Vec<String> = path
-            .iter()
-            .skip(path.get_index_of(&node).unwrap_or(0))
-            .take(8)
-            .map(|node| (self.situation)(*node))
-            .collect();
-        words.dedup();
-        fault.note(format!("the loop: {} -> and round again", words.join(" -> ")))
+        let nodes: Vec<NodeId> = path.iter().skip(path.get_index_of(&node).unwrap_or(0)).copied().collect();
+        (self.words)(fault, &nodes)
     }
 
     /// The fault for a network in which play need not end, showing a loop without a way out.

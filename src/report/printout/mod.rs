@@ -7,7 +7,7 @@ mod simulate;
 mod strategy;
 mod sweep;
 
-pub use compare::{compare, comparison_svg};
+pub use compare::{compare, comparison_markdown, comparison_svg};
 pub use objectives::objectives;
 pub(super) use simulate::second_opinion;
 pub use simulate::simulate;

@@ -72,7 +72,7 @@ pub fn model(_: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         ),
     );
     let steps = declared.steps.iter().enumerate().map(|(index, it)| {
-        let name = it.name.as_ref().map_or_else(Text::default, |name| text![" ", code(&name.text)]);
+        let name = it.name.as_ref().map_or_else(Text::default, |name| text!["\u{A0}", code(&name.text)]);
         vec![text![(index + 1).to_string(), name], step(it, index + 1 == declared.steps.len(), game.players)]
     });
     part("Course of play", Some(Block::Table(Table::new(&["Step", "What happens"], steps))));

@@ -1,0 +1,151 @@
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use dashu_ratio::RBig;
+use skillratio::{Analysis, Figure, Measure, Options, Outcome};
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn files_in(folder: &str, ending: &str) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> = paths.filter(|path| path.extension().is_some_and(|own| own == ending)).collect();
+    paths.sort();
+    assert!(!paths.is_empty(), "no .{ending} file in {folder}");
+    paths
+}
+
+pub fn shipped_text(name: &str) -> String {
+    std::fs::read_to_string(root().join(format!("analyses/{name}.toml"))).unwrap()
+}
+
+pub fn options(change: impl FnOnce(&mut Options)) -> Options {
+    let mut options = Options::default();
+    change(&mut options);
+    options
+}
+
+pub fn setting(assignments: &[&str]) -> Options {
+    options(|it| it.set = assignments.iter().map(|assignment| assignment.to_string()).collect())
+}
+
+pub fn outcome(text: &str, options: &Options) -> Outcome {
+    let outcome = Analysis::from_text("game.toml", text, options).and_then(|analysis| analysis.analyze());
+    outcome.unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+pub fn measure(text: &str, options: &Options) -> Measure {
+    outcome(text, options).measure
+}
+
+pub fn shipped(name: &str, options: &Options) -> Measure {
+    measure(&shipped_text(name), options)
+}
+
+pub fn error(text: &str, options: &Options) -> skillratio::Error {
+    Analysis::from_text("game.toml", text, options).and_then(|analysis| analysis.analyze()).unwrap_err()
+}
+
+pub fn exact(figure: &Option<Figure>) -> RBig {
+    figure.as_ref().and_then(Figure::fraction).unwrap_or_else(|| panic!("not exact: {figure:?}")).parse().unwrap()
+}
+
+pub fn holds(figure: &Option<Figure>, value: &RBig) -> bool {
+    let figure = figure.as_ref().unwrap();
+    RBig::try_from(figure.low()).unwrap() <= *value && *value <= RBig::try_from(figure.high()).unwrap()
+}
+
+/// `expected` is a fraction that must be met exactly, a decimal that must be right to its last digit, or empty.
+#[track_caller]
+pub fn assert_figure(figure: &Option<Figure>, expected: &str) {
+    match expected.split_once('.') {
+        _ if expected.is_empty() => {}
+        None => assert_eq!(exact(figure).to_string(), expected),
+        Some((_, decimals)) => assert_eq!(format!("{:.*}", decimals.len(), figure.as_ref().unwrap().value()), expected),
+    }
+}
+
+/// B, O, F and S.
+#[track_caller]
+pub fn assert_measure(measure: &Measure, expected: [&str; 4]) {
+    for (figure, expected) in
+        [&measure.beginner, &measure.optimal, &measure.clairvoyant, &measure.skill].iter().zip(expected)
+    {
+        assert_figure(figure, expected);
+    }
+}
+
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    #[track_caller]
+    pub fn done(self) -> String {
+        assert_eq!(self.status, 0, "{}", self.err);
+        self.out
+    }
+
+    #[track_caller]
+    pub fn json(self) -> serde_json::Value {
+        serde_json::from_str(&self.done()).unwrap()
+    }
+
+    #[track_caller]
+    pub fn fails(self, status: i32, words: &str) {
+        assert!(self.status == status && self.err.contains(words), "status {}: {}", self.status, self.err);
+    }
+}
+
+pub fn program(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_skillratio"));
+    command.current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn finish(command: &mut Command, input: &str) -> Run {
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// An empty folder to run the program in.
+pub struct Desk(tempfile::TempDir);
+
+impl Desk {
+    pub fn new() -> Desk {
+        Desk(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Desk {
+        std::fs::write(self.path().join(name), content).unwrap();
+        self
+    }
+
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path().join(name)).unwrap()
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        String::from_utf8(self.bytes(name)).unwrap()
+    }
+
+    /// The arguments are split at spaces.
+    pub fn run(&self, arguments: &str) -> Run {
+        self.typing(arguments, "")
+    }
+
+    pub fn typing(&self, arguments: &str, input: &str) -> Run {
+        finish(program(self.path()).args(arguments.split(' ')), input)
+    }
+}

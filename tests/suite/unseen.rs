@@ -1,0 +1,105 @@
+//! Hidden draws, unforeseen draws and opponents, on games small enough to work out by hand.
+
+use skillratio::Method;
+
+use crate::support::*;
+
+const PENNIES: &str = r#"
+format = 1
+players = 2
+[[step]]
+choose = "first"
+from = ["heads", "tails"]
+seen_by = []
+[[step]]
+choose = "second"
+player = 2
+from = ["heads", "tails"]
+gain = "if first == second then 1 else -1"
+"#;
+
+const DOORS: &str = r#"
+format = 1
+chance.doors.faces = "1..3"
+chance.coin.faces = [1, 2]
+state.opened = 0
+[[step]]
+draw = "car"
+from = "doors"
+seen_by = []
+[[step]]
+choose = "first"
+from = "1..3"
+[[step]]
+draw = "whim"
+from = "coin"
+seen_by = []
+set.opened = "if whim == 1 then min(without(1..3, [car, first])) else max(without(1..3, [car, first]))"
+[[step]]
+show = "opened"
+[[step]]
+choose = "last"
+from = "without(1..3, [opened])"
+gain = "last == car"
+[strategy.stays]
+choose = { first = 1, last = "first" }
+"#;
+
+#[test]
+fn what_is_shown_changes_what_the_player_believes() {
+    assert_measure(&measure(DOORS, &setting(&[])), ["1/3", "2/3", "1", "1/2"]);
+    let sometimes_optimal =
+        DOORS.replace("last = \"first\"", "last = [{ chance = \"1/2\", when = \"first == 1\", then = \"optimal\" }]");
+    assert!(error(&sometimes_optimal, &setting(&[])).to_string().contains("gives no pick"));
+    assert_figure(
+        &measure(&sometimes_optimal.replace("}]", "}, { then = \"first\" }]"), &setting(&[])).beginner,
+        "1/2",
+    );
+}
+
+#[test]
+fn the_opponents_picks_are_foreseen_only_on_request() {
+    assert_measure(&measure(PENNIES, &setting(&[])), ["0", "0", "0", ""]);
+    for opponent in ["beginner", "equilibrium"] {
+        let foreseeing = format!("foresee_opponent = true\nopponent = \"{opponent}\"{PENNIES}");
+        assert_measure(&measure(&foreseeing, &setting(&[])), ["0", "0", "1", "0"]);
+    }
+}
+
+#[test]
+fn an_opponent_may_not_peek_or_play_optimally() {
+    let with = |reply: &str| {
+        error(&format!("{PENNIES}[strategy.it]\nchoose = {{ first = \"heads\", second = \"{reply}\" }}"), &setting(&[]))
+            .to_string()
+    };
+    assert!(with("first").contains("cannot tell apart"));
+    assert!(with("optimal").contains("cannot pick `optimal`"));
+}
+
+#[test]
+fn many_foreseen_futures_are_sampled() {
+    let darts = r#"
+        format = 1
+        parameters.throws = 2
+        chance.wind.faces = [0, 1]
+        chance.hand = { faces = [0, 1], weights = [3, 1], foreseen = false }
+        state.left = "throws"
+        [[step]]
+        choose = "aim"
+        from = [0, 1]
+        [[step]]
+        draw = "slip"
+        from = "hand"
+        [[step]]
+        draw = "gust"
+        from = "wind"
+        gain = "(aim + slip) mod 2 == gust"
+        set.left = "left - 1"
+        next = [{ when = "left > 0", then = "aim" }]
+    "#;
+    assert_measure(&measure(darts, &setting(&[])), ["1", "1", "3/2", "0"]);
+    let mut options = setting(&["throws=40"]);
+    options.samples = Some(300);
+    let clairvoyant = measure(darts, &options).clairvoyant;
+    assert!(holds(&clairvoyant, &30.into()) && matches!(clairvoyant.unwrap().method(), Method::Simulated(_)));
+}
