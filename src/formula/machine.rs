@@ -42,6 +42,12 @@ impl<'p> Machine<'p> {
         }
     }
 
+    /// The value, if it is a whole number that is quick to work out.
+    #[inline(always)]
+    pub fn small_whole(&self, expr: &Expr, variables: &[Value]) -> Option<i64> {
+        self.word(expr, variables).whole()
+    }
+
     #[inline(never)]
     fn value_in_full(&mut self, expr: &Expr, variables: &[Value]) -> Result<Value> {
         self.operations = 0;

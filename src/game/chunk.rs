@@ -51,9 +51,19 @@ impl<'a> Effect<'a> {
 }
 
 impl Equivalent<(Gains, Value)> for Effect<'_> {
-    #[inline]
+    #[inline(always)]
     fn equivalent(&self, (gains, seen): &(Gains, Value)) -> bool {
-        self.gains == &gains[..] && self.seen == seen
+        self.gains == &gains[..] && (matches!((self.seen, seen), (Value::Unset, Value::Unset)) || self.seen == seen)
+    }
+}
+
+#[derive(Hash)]
+struct TermsOf<'a>(u32, &'a Rational);
+
+impl Equivalent<(u32, Rational)> for TermsOf<'_> {
+    #[inline(always)]
+    fn equivalent(&self, (effect, weight): &(u32, Rational)) -> bool {
+        self.0 == *effect && self.1 == weight
     }
 }
 
@@ -61,13 +71,13 @@ impl Equivalent<(Gains, Value)> for Effect<'_> {
 struct ShapeOf<'a>(u32, &'a Option<Rational>, Option<&'a Asking>);
 
 impl Equivalent<Shape> for ShapeOf<'_> {
-    #[inline]
+    #[inline(always)]
     fn equivalent(&self, shape: &Shape) -> bool {
         self.0 == shape.edges && *self.1 == shape.total && self.2 == shape.asking.as_ref()
     }
 }
 
-#[inline]
+#[inline(always)]
 fn intern<T: std::hash::Hash + Eq, Q: std::hash::Hash + Equivalent<T>>(
     set: &mut IndexSet<T, FxBuildHasher>,
     sought: &Q,
@@ -135,12 +145,12 @@ impl Chunk {
         self.open.len()
     }
 
-    #[inline]
+    #[inline(always)]
     fn effect(&mut self, effect: Effect) -> u32 {
         intern(&mut self.effects, &effect, || (effect.gains.iter().cloned().collect(), effect.seen.clone()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn edge(&mut self, to: To, weight: Rational, effect: Effect) {
         let effect = self.effect(effect);
         self.open.push((to, effect, weight));
@@ -153,7 +163,7 @@ impl Chunk {
 
     /// Like `edge`, but adds the weight to an equal edge since `mark` if there is one. While one node's edges are
     /// made this way, its helpers' edges must not be.
-    #[inline]
+    #[inline(always)]
     pub fn add_up(&mut self, mark: usize, to: To, weight: Rational, effect: Effect) {
         let (effect, next) = (self.effect(effect), self.open.len());
         let few = &self.open[mark..next.min(mark + FEW)];
@@ -193,10 +203,10 @@ impl Chunk {
             (open.len() as u32, by_chance.then(|| open.iter().map(|(.., weight)| weight).sum::<Rational>()));
         let make = || Shape { edges, total: total.clone(), asking: asking.cloned() };
         self.nodes.push((intern(&mut self.shapes, &ShapeOf(edges, &total, asking), make), node));
-        for (to, effect, weight) in self.open.drain(mark..) {
-            let terms = (effect, weight);
-            self.edges.push((to, intern(&mut self.terms, &terms, || terms.clone())));
+        for (to, effect, weight) in &self.open[mark..] {
+            self.edges.push((*to, intern(&mut self.terms, &TermsOf(*effect, weight), || (*effect, weight.clone()))));
         }
+        self.open.truncate(mark);
     }
 
     pub(super) fn size(&self) -> u64 {

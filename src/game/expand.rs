@@ -23,7 +23,8 @@ pub struct Expander<'g> {
 }
 
 impl<'g> Expander<'g> {
-    pub fn new(rules: Rules<'g>) -> Expander<'g> {
+    pub fn new(mut rules: Rules<'g>) -> Expander<'g> {
+        rules.fill_gaps();
         Expander { outcomes: vec![Vec::new(); rules.game.sources.len()], rules, key: Vec::new() }
     }
 
@@ -33,6 +34,7 @@ impl<'g> Expander<'g> {
             let to = self.target(chunk)?;
             chunk.edge(to, Rational::ONE, self.rules.passage.effect());
             chunk.finish(true, None);
+            self.rules.fill_gaps();
             return Ok(());
         }
         let step = self.rules.read(key);
@@ -83,7 +85,7 @@ impl<'g> Expander<'g> {
             None => self.own_outcomes(asking.step, index, count)?,
         };
         let left = if source.deck.is_some() { source.weights_after(self.rules.drawn(index)) } else { Vec::new() };
-        let (mark, first_edge) = (self.rules.mark(), chunk.mark());
+        let (mark, first_edge) = (self.rules.variables.mark(), chunk.mark());
         for outcome in outcomes.iter() {
             let weight = source.weight(outcome, &left);
             if weight.is_zero() {
@@ -98,7 +100,7 @@ impl<'g> Expander<'g> {
                 weight,
                 if to == To::END { Effect { seen: &Value::Unset, ..effect } } else { effect },
             );
-            self.rules.take_back(mark);
+            self.rules.variables.take_back(mark);
         }
         self.outcomes[index][count] = Some(outcomes);
         Ok(())
@@ -133,7 +135,7 @@ impl<'g> Expander<'g> {
     #[inline]
     fn pick(&mut self, asking: &Asking, option: usize, weight: Rational, chunk: &mut Chunk) -> Result<()> {
         chunk.work += 1;
-        let mark = self.rules.mark();
+        let mark = self.rules.variables.mark();
         self.rules.answer(asking, Answer::Picked(&asking.options()[option]))?;
         let fused = self.rules.passage.to.filter(|step| self.rules.layout().fused[*step]);
         let to = if fused.is_some() { To::END } else { self.target(chunk)? };
@@ -144,7 +146,7 @@ impl<'g> Expander<'g> {
             let helper = chunk.helper(first_edge, true, Some(&draw));
             chunk.redirect_last(helper);
         }
-        self.rules.take_back(mark);
+        self.rules.variables.take_back(mark);
         Ok(())
     }
 }

@@ -6,7 +6,8 @@ use indexmap::IndexMap;
 
 use super::budget::Budget;
 use super::expand::Expander;
-use super::explore::{Explored, Extent, explore};
+use super::explore::{Extent, explore};
+use super::explored::Explored;
 use super::layout::{Layout, Setting};
 use super::model::Game;
 use super::net::{Asking, END, Edge, Gains, Net, NodeId};
@@ -90,10 +91,10 @@ impl<'g> Graph<'g> {
 
     /// Where a result of the draw leads, from the position that `rules` has entered.
     pub fn follow(&self, rules: &mut Rules, asking: &Asking, answer: Answer) -> Result<Hop> {
-        let mark = rules.mark();
+        let mark = rules.variables.mark();
         rules.answer(asking, answer)?;
         let to = rules.passage.to.map_or(Ok(END), |step| self.locate(rules, step))?;
-        rules.take_back(mark);
+        rules.variables.take_back(mark);
         Ok(Hop { to, gains: rules.passage.gains.clone(), seen: rules.passage.seen.clone() })
     }
 

@@ -37,7 +37,7 @@ impl Writing for Vec<u8> {
         self.push(index as u8);
     }
 
-    #[inline]
+    #[inline(always)]
     fn put_number(&mut self, number: &Rational) {
         match number {
             Rational::Whole(small @ -92..=155) => self.push((small + BYTE_OF_ZERO) as u8),
@@ -54,7 +54,7 @@ impl Writing for Vec<u8> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn put_value(&mut self, value: &Value) {
         match value {
             Value::Number(number) => self.put_number(number),
@@ -64,13 +64,16 @@ impl Writing for Vec<u8> {
                 self.push(LABEL);
                 self.put_index((*label).into());
             }
-            Value::List(items) => {
-                self.push(LIST);
-                self.put_index(items.len() as u64);
-                items.iter().for_each(|item| self.put_value(item));
-            }
+            Value::List(items) => put_list(self, items),
         }
     }
+}
+
+#[inline(never)]
+fn put_list(key: &mut Vec<u8>, items: &[Value]) {
+    key.push(LIST);
+    key.put_index(items.len() as u64);
+    items.iter().for_each(|item| key.put_value(item));
 }
 
 #[cold]

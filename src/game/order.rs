@@ -11,6 +11,8 @@ pub struct Order {
     loops: Vec<Range<usize>>,
     /// Where known, the ends of stretches of nodes that do not lead to each other.
     waves: Vec<usize>,
+    /// Where known, no edge and no wave spans more numbers of nodes than this.
+    pub span: Option<usize>,
 }
 
 pub enum Component<'o> {
@@ -26,8 +28,9 @@ impl Order {
     /// For a network whose edges all lead to the next layer. Between two `starts` lie the nodes that were made
     /// while one layer was expanded: its helpers, which have no key, and the next layer.
     pub(super) fn of_layers(starts: &[NodeId], has_key: impl Fn(NodeId) -> bool) -> Order {
+        let span = starts.windows(3).map(|made| (made[2] - made[0]) as usize).max();
         let count = starts.last().map_or(0, |end| *end as usize);
-        let mut order = Order { nodes: Vec::with_capacity(count), loops: Vec::new(), waves: Vec::new() };
+        let mut order = Order { nodes: Vec::with_capacity(count), loops: Vec::new(), waves: Vec::new(), span };
         for (made, keyed) in starts.windows(2).rev().flat_map(|made| [(made, true), (made, false)]) {
             order.nodes.extend((made[0]..made[1]).filter(|node| has_key(*node) == keyed));
             order.waves.push(order.nodes.len());
@@ -38,7 +41,8 @@ impl Order {
     /// Tarjan's strongly connected components, with one number a node and no recursion.
     pub(super) fn of(net: &Net) -> Order {
         const DONE: u32 = u32::MAX;
-        let mut order = Order { nodes: Vec::with_capacity(net.node_count()), loops: Vec::new(), waves: Vec::new() };
+        let mut order =
+            Order { nodes: Vec::with_capacity(net.node_count()), loops: Vec::new(), waves: Vec::new(), span: None };
         // For an open node, one more than the lowest place in `open` that it is known to reach.
         let mut lowest = vec![0; net.node_count()];
         lowest[END as usize] = DONE;

@@ -1,10 +1,13 @@
 //! Runs the steps of a game: what does this position ask for, and where does an answer lead?
 
+use std::borrow::Cow;
+
 use super::chunk::Effect;
 use super::key::{Reading, Writing};
 use super::layout::{Layout, Setting};
 use super::model::{Action, Game, SCORE, Step, Verb};
 use super::net::{Asking, Gains, Question};
+use super::variables::Variables;
 use crate::fault::{Fault, Result};
 use crate::formula::{Machine, Program, Value};
 use crate::limits;
@@ -41,9 +44,10 @@ pub struct Rules<'g> {
     pub setting: &'g Setting,
     layout: &'g Layout,
     pub(super) machine: Machine<'g>,
-    pub variables: Vec<Value>,
-    /// The slots changed so far, with their old values.
-    undo: Vec<(usize, Value)>,
+    pub variables: Variables,
+    /// The new values of a step's assignments, until all are known.
+    wholes: Vec<(usize, i64)>,
+    others: Vec<(usize, Value)>,
     seen: Vec<Value>,
     /// What the last answer, or the start of play, has led to.
     pub passage: Passage,
@@ -77,7 +81,7 @@ pub(super) fn not_a_source<'a>(program: &Program, value: &Value, sources: impl I
 
 impl<'g> Rules<'g> {
     pub fn new(game: &'g Game, setting: &'g Setting, layout: &'g Layout) -> Rules<'g> {
-        let (machine, variables) = (Machine::new(&game.program), game.start.clone());
+        let (machine, variables) = (Machine::new(&game.program), Variables::new(game.start.clone()));
         let passage =
             Passage { gains: Gains::from_elem(Rational::ZERO, setting.objectives.len()), ..Passage::default() };
         let fixed = vec![None; game.steps.len()];
@@ -89,7 +93,8 @@ impl<'g> Rules<'g> {
             layout,
             machine,
             variables,
-            undo: Vec::new(),
+            wholes: Vec::new(),
+            others: Vec::new(),
             seen: Vec::new(),
             trace: None,
         }
@@ -110,38 +115,28 @@ impl<'g> Rules<'g> {
     /// Takes up a position, and gives its step.
     #[inline]
     pub fn read(&mut self, key: &[u8]) -> usize {
-        self.undo.clear();
+        self.variables.settle();
         let mut key = Reading(key);
         let step = key.index() as usize;
-        self.layout.held[step].iter().for_each(|slot| self.variables[*slot] = key.value());
+        self.layout.held[step].iter().for_each(|slot| self.variables.values[*slot] = key.value());
         step
     }
 
-    /// A point that `take_back` can return to.
-    #[inline]
-    pub fn mark(&self) -> usize {
-        self.undo.len()
-    }
-
-    #[inline(always)]
-    pub fn take_back(&mut self, mark: usize) {
-        while self.undo.len() > mark
-            && let Some((slot, old)) = self.undo.pop()
-        {
-            self.variables[slot] = old;
-        }
-    }
-
-    #[inline]
-    pub(super) fn assign(&mut self, slot: usize, value: Value) {
-        self.undo.push((slot, std::mem::replace(&mut self.variables[slot], value)));
+    /// Gives a number to each variable that has no value and cannot be read before it gets one, since replacing a
+    /// number is quicker. Only for rules that go on to `read` a position.
+    pub(super) fn fill_gaps(&mut self) {
+        self.variables
+            .values
+            .iter_mut()
+            .filter(|value| **value == Value::Unset)
+            .for_each(|value| *value = Value::whole(0));
     }
 
     /// Starts a game, and runs to its first draw or choice.
     pub fn begin(&mut self) -> Result<()> {
-        self.undo.clear();
+        self.variables.settle();
         self.seen.clear();
-        self.variables.clone_from(&self.game.start);
+        self.variables.values.clone_from(&self.game.start);
         self.run(0, Rational::ZERO)
     }
 
@@ -197,12 +192,12 @@ impl<'g> Rules<'g> {
             Verb::Choose { allow, player } => {
                 let mut options = distinct(game.program.list(&from)?).map_or_else(|| from.clone(), Value::list);
                 if let Some(allow) = allow {
-                    let (mark, mut allowed) = (self.mark(), Vec::new());
+                    let (mark, mut allowed) = (self.variables.mark(), Vec::new());
                     for option in options.items() {
-                        self.assign(action.slot, option.clone());
+                        self.variables.assign(action.slot, option);
                         allowed.extend(self.machine.holds(allow, &self.variables)?.then(|| option.clone()));
                     }
-                    self.take_back(mark);
+                    self.variables.take_back(mark);
                     options = Value::list(allowed);
                 }
                 if options.items().is_empty() {
@@ -235,17 +230,20 @@ impl<'g> Rules<'g> {
 
     /// The value that an answer puts into the step's variable.
     #[inline(always)]
-    pub fn value_of(&self, asking: &Asking, answer: Answer) -> Value {
+    pub fn value_of<'a>(&self, asking: &Asking, answer: Answer<'a>) -> Cow<'a, Value>
+    where
+        'g: 'a,
+    {
         let counted =
-            matches!(self.game.steps[asking.step].action, Some(Action { verb: Verb::Draw { count: Some(_) }, .. }));
+            || matches!(self.game.steps[asking.step].action, Some(Action { verb: Verb::Draw { count: Some(_) }, .. }));
         match (answer, &asking.question) {
-            (Answer::Picked(value), _) => value.clone(),
-            (Answer::Drawn(_, Some(list)), _) if counted => list.clone(),
-            (Answer::Drawn(faces, _), Question::Draw { source, .. }) if counted => {
-                self.game.sources[*source].list(faces)
+            (Answer::Picked(value), _) => Cow::Borrowed(value),
+            (Answer::Drawn(faces, _), Question::Draw { source, .. }) if !counted() => {
+                Cow::Borrowed(&self.game.sources[*source].faces[faces[0] as usize])
             }
+            (Answer::Drawn(_, Some(list)), _) => Cow::Borrowed(list),
             (Answer::Drawn(faces, _), Question::Draw { source, .. }) => {
-                self.game.sources[*source].faces[faces[0] as usize].clone()
+                Cow::Owned(self.game.sources[*source].list(faces))
             }
             (Answer::Drawn(..), Question::Choice { .. }) => unreachable!("a choice is answered by a pick"),
         }
@@ -265,9 +263,9 @@ impl<'g> Rules<'g> {
             let mut cards = self.variables[slot].items().to_vec();
             cards.extend(faces.iter().map(|face| Value::whole((*face).into())));
             cards.sort();
-            self.assign(slot, Value::list(cards));
+            self.variables.displace(slot, Value::list(cards));
         }
-        self.assign(action.slot, value);
+        self.variables.assign(action.slot, &value);
         let mut gain = Rational::ZERO;
         let next = self.complete(step, &mut gain)?;
         self.run(next, gain)
@@ -301,11 +299,12 @@ impl<'g> Rules<'g> {
 
     fn remember(&mut self, player: usize, event: Value) {
         let slot = self.game.memory(player);
-        self.assign(slot, Value::list([self.variables[slot].items(), &[event]].concat()));
+        let memory = Value::list([self.variables[slot].items(), &[event]].concat());
+        self.variables.displace(slot, memory);
     }
 
     /// Does what follows a step's draw or choice, and gives the next step.
-    #[inline]
+    #[inline(always)]
     fn complete(&mut self, index: usize, sum: &mut Rational) -> Result<usize> {
         let step = &self.game.steps[index];
         if !self.layout.has_run(index) {
@@ -324,24 +323,23 @@ impl<'g> Rules<'g> {
         if step.show.is_some() || self.trace.is_some() {
             self.show(index, &gain)?;
         }
-        // The new values wait in the undo log until all are known, and then trade places with the old ones.
-        let first = self.undo.len();
+        self.wholes.clear();
+        self.others.clear();
         for (slot, expr) in step.set.iter().filter(|(slot, _)| updated[*slot]) {
-            match self.machine.value(expr, &self.variables) {
-                Ok(value) => self.undo.push((*slot, value)),
-                Err(fault) => {
-                    self.undo.truncate(first);
-                    return Err(fault);
-                }
+            match self.machine.small_whole(expr, &self.variables) {
+                Some(whole) => self.wholes.push((*slot, whole)),
+                None => self.others.push((*slot, self.machine.value(expr, &self.variables)?)),
             }
         }
-        for (slot, value) in &mut self.undo[first..] {
-            std::mem::swap(&mut self.variables[*slot], value);
+        self.wholes.iter().for_each(|(slot, whole)| self.variables.assign_whole(*slot, *whole));
+        while let Some((slot, value)) = self.others.pop() {
+            self.variables.displace(slot, value);
         }
         if !gain.is_zero() {
             *sum = &*sum + &gain;
             if updated[SCORE] {
-                self.assign(SCORE, Value::Number(self.game.program.number(&self.variables[SCORE])? + &gain));
+                let score = Value::Number(self.game.program.number(&self.variables[SCORE])? + &gain);
+                self.variables.assign(SCORE, &score);
             }
         }
         for (when, target) in &step.next {
@@ -378,7 +376,7 @@ impl<'g> Rules<'g> {
                 if self.count(action).map_err(|fault| self.situated(fault, index, false))? > 0 {
                     break;
                 }
-                self.assign(action.slot, Value::list(Vec::new()));
+                self.variables.displace(action.slot, Value::list(Vec::new()));
             }
             idle += 1;
             if idle > limits::IDLE_STEPS {
@@ -439,9 +437,9 @@ impl<'g> Rules<'g> {
                     Some(_) => Rational::ZERO,
                     None => own(self.game.program.number(&self.variables[SCORE])?, self.setting.seat),
                 };
-                let kept = std::mem::replace(&mut self.variables[SCORE], Value::Number(score));
+                let kept = std::mem::replace(&mut self.variables.values[SCORE], Value::Number(score));
                 let rest = self.machine.amount(&objective.formula, &self.variables);
-                self.variables[SCORE] = kept;
+                self.variables.values[SCORE] = kept;
                 amount = &amount + &rest.map_err(|fault| self.situated_at_end(fault, &objective.formula))?;
             }
             self.passage.gains[column] = &amount * &objective.sign;

@@ -201,11 +201,11 @@ impl Rules<'_> {
     }
 
     fn preferred(&mut self, slot: usize, merit: &Expr, options: &[Value]) -> Result<Value> {
-        let (mark, mut best) = (self.mark(), None::<(Value, &Value)>);
+        let (mark, mut best) = (self.variables.mark(), None::<(Value, &Value)>);
         for option in options {
-            self.assign(slot, option.clone());
+            self.variables.assign(slot, option);
             let merit = self.machine.value(merit, &self.variables);
-            self.take_back(mark);
+            self.variables.take_back(mark);
             let merit = match merit? {
                 Value::Truth(truth) => Value::whole(truth.into()),
                 other => other,

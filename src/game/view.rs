@@ -3,7 +3,8 @@
 use super::belief::{Belief, Branch, split};
 use super::budget::Budget;
 use super::chunk::{Chunk, Effect, To};
-use super::explore::{Explored, Extent, explore};
+use super::explore::{Extent, explore};
+use super::explored::Explored;
 use super::graph::Graph;
 use super::layout::Setting;
 use super::model::Game;

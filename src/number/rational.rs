@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::{Add, Div, Mul, Neg, Sub};
 use std::sync::Arc;
 
@@ -9,8 +10,8 @@ use dashu_base::{BitTest, Gcd};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
-/// Each number has exactly one form, so the derived equality and hash are those of its value.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// Each number has exactly one form, so equal numbers have equal parts.
+#[derive(Clone, Debug, Eq)]
 pub enum Rational {
     Whole(i64),
     Small(i64, u32),
@@ -297,6 +298,29 @@ impl Neg for &Rational {
 impl<'a> std::iter::Sum<&'a Rational> for Rational {
     fn sum<I: Iterator<Item = &'a Rational>>(terms: I) -> Rational {
         terms.fold(Rational::ZERO, |sum, term| &sum + term)
+    }
+}
+
+impl PartialEq for Rational {
+    #[inline(always)]
+    fn eq(&self, other: &Rational) -> bool {
+        match (self, other) {
+            (Rational::Whole(a), Rational::Whole(b)) => a == b,
+            (Rational::Small(a, b), Rational::Small(c, d)) => (a, b) == (c, d),
+            (Rational::Big(a), Rational::Big(b)) => a == b,
+            _ => false,
+        }
+    }
+}
+
+impl Hash for Rational {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        match self {
+            Rational::Whole(whole) => whole.hash(hasher),
+            Rational::Small(top, bottom) => (top, bottom).hash(hasher),
+            Rational::Big(big) => big.hash(hasher),
+        }
     }
 }
 

@@ -89,10 +89,7 @@ fn chain(
     mix: impl Fn(&mut Rules, &mut BTreeSet<Span>, NodeId) -> Result<Mix> + Sync,
 ) -> Result<Explored> {
     let net = view.net();
-    if let Some(optimal) = optimal {
-        // Works the policy out now, and not while other threads wait for it.
-        optimal.pick(ROOT);
-    }
+    optimal.map(Optimal::prepare).transpose()?;
     work.budget.progress.begin("following a strategy", 0);
     let expand = |(rules, heard, next): &mut (Rules, BTreeSet<Span>, Vec<u8>), key: &[u8], chunk: &mut Chunk| {
         let node = view_node(key);
@@ -100,7 +97,7 @@ fn chain(
         if net.is_choice(node) {
             let mut mix = mix(rules, heard, node)?;
             if let Some(optimal) = optimal.filter(|_| !mix.optimal.is_zero()) {
-                mix.add(optimal.pick(optimal.view.counterpart(view, node)?), &mix.optimal.clone());
+                mix.add(optimal.pick(optimal.view.counterpart(view, node)?)?, &mix.optimal.clone());
             }
             picks.extend(mix.picks);
         } else {

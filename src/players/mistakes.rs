@@ -44,7 +44,7 @@ pub fn mistakes(play: &Play, optimal: &Optimal, work: &Work) -> Result<Vec<Mista
     let mut mistakes = Vec::new();
     for Decision { node, visits, picks } in decisions(play, work)? {
         let own = optimal.view.counterpart(&play.view, node)?;
-        let (value, best) = (optimal.value_at(own)?, optimal.pick(own));
+        let (value, best) = (optimal.value_at(own)?, optimal.pick(own)?);
         for (picked, probability) in picks.into_iter().filter(|(picked, _)| *picked != best) {
             let Some(worth) = optimal.worth(&optimal.view.net().edges(own)[picked]) else { continue };
             let (loss, frequency) = (value.minus(&worth), visits.scaled(&probability));

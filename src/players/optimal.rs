@@ -31,8 +31,8 @@ impl Values {
 
     pub fn at(&self, node: NodeId) -> Result<Figure> {
         match self {
-            Values::Exact(solution) => figure_of(&solution.values[node as usize]),
-            Values::Bounded(solution) => figure_of(&solution.values[node as usize]),
+            Values::Exact(solution) => figure_of(solution.value(node)),
+            Values::Bounded(solution) => figure_of(solution.value(node)),
         }
     }
 
@@ -41,8 +41,7 @@ impl Values {
         fn keep<N: Number>(solution: &Solution<N>, net: &Net, allowed: &mut [bool]) {
             for node in net.ids().filter(|node| net.is_choice(*node)) {
                 for (edge, allowed) in net.edges(node).iter().zip(&mut allowed[net.edge_range(node)]) {
-                    *allowed &=
-                        solution.worth(edge).is_some_and(|worth| !solution.values[node as usize].exceeds(&worth));
+                    *allowed &= solution.worth(edge).is_some_and(|worth| !solution.value(node).exceeds(&worth));
                 }
             }
         }
@@ -58,7 +57,9 @@ pub struct Optimal<'g> {
     column: usize,
     /// The column of the main objective, which settles ties.
     main_column: usize,
-    values: Values,
+    /// These may have only the root. All are then worked out again when they are first needed.
+    first: Values,
+    all: OnceLock<Result<Values>>,
     policy: OnceLock<Vec<u32>>,
     work: Work,
 }
@@ -74,45 +75,70 @@ impl<'g> Optimal<'g> {
                 .endless(fault, |node| values.is_endless(node))
                 .cure("give the loop a way out, with a case under `next`"));
         }
-        Ok(Optimal { view, column, main_column, values, policy: OnceLock::new(), work: work.clone() })
+        Ok(Optimal {
+            view,
+            column,
+            main_column,
+            first: values,
+            all: OnceLock::new(),
+            policy: OnceLock::new(),
+            work: work.clone(),
+        })
     }
 
     pub fn value(&self) -> Result<Figure> {
-        self.value_at(ROOT)
+        self.first.at(ROOT)
+    }
+
+    fn values(&self) -> Result<&Values> {
+        if matches!(&self.first, Values::Exact(it) if it.is_whole())
+            || matches!(&self.first, Values::Bounded(it) if it.is_whole())
+        {
+            return Ok(&self.first);
+        }
+        let problem =
+            Problem { column: self.column, root_only: false, ..Problem::new(self.view.net(), &self.work.budget) };
+        self.all.get_or_init(|| Values::solve(&problem, &self.work)).as_ref().map_err(Fault::clone)
+    }
+
+    /// Works out every value and the policy now. Leaving that to parallel work could make a thread wait for itself.
+    pub fn prepare(&self) -> Result<()> {
+        self.pick(ROOT).map(drop)
     }
 
     /// What is still to be gained from a node on.
     pub fn value_at(&self, node: NodeId) -> Result<Figure> {
-        self.values.at(node)
+        self.values()?.at(node)
     }
 
     pub(super) fn is_endless(&self, node: NodeId) -> bool {
-        self.values.is_endless(node)
+        self.first.is_endless(node)
     }
 
     /// The value of an option if play is optimal after it; `None` if play may then never end.
     pub fn worth(&self, option: &Edge) -> Option<Figure> {
-        match &self.values {
+        match self.values().ok()? {
             Values::Exact(solution) => solution.worth(option)?.figure(),
             Values::Bounded(solution) => solution.worth(option)?.figure(),
         }
     }
 
     /// The best option; among equals the best for the main objective, and then the first listed.
-    pub fn pick(&self, node: NodeId) -> usize {
-        self.policy.get_or_init(|| self.policy())[node as usize] as usize
+    pub fn pick(&self, node: NodeId) -> Result<usize> {
+        let values = self.values()?;
+        Ok(self.policy.get_or_init(|| self.policy(values))[node as usize] as usize)
     }
 
-    fn policy(&self) -> Vec<u32> {
+    fn policy(&self, values: &Values) -> Vec<u32> {
         let net = self.view.net();
         // Only fractions tell a tie from a small difference, so they are tried whatever the arithmetic.
         let work = Work { arithmetic: Arithmetic::Auto, ..self.work.clone() };
         let solve = |column: usize, allowed: Option<&[bool]>| {
-            Values::solve(&Problem { column, allowed, ..Problem::new(net, &work.budget) }, &work).ok()
+            Values::solve(&Problem { column, allowed, root_only: false, ..Problem::new(net, &work.budget) }, &work).ok()
         };
         let mut allowed = vec![true; net.edge_count()];
         let again = (self.work.arithmetic == Arithmetic::Float).then(|| solve(self.column, None)).flatten();
-        again.as_ref().unwrap_or(&self.values).keep_best(net, &mut allowed);
+        again.as_ref().unwrap_or(values).keep_best(net, &mut allowed);
         if self.main_column != self.column
             && let Some(values) = solve(self.main_column, Some(&allowed))
         {

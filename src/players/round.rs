@@ -87,7 +87,8 @@ impl<'g> Round<'g> {
     }
 
     fn answer(&mut self, asking: Asking, answer: Answer, option: Option<usize>) -> Result<Event> {
-        let (value, seen) = (self.rules.value_of(&asking, answer), self.rules.sees(&asking, self.rules.setting.seat)?);
+        let (value, seen) =
+            (self.rules.value_of(&asking, answer).into_owned(), self.rules.sees(&asking, self.rules.setting.seat)?);
         self.rules.answer(&asking, answer)?;
         self.arrive(option)?;
         Ok(Event { asking, value, seen })

@@ -58,6 +58,7 @@ impl<'g> Simulator<'g> {
             Player::Optimal => 2,
             Player::Clairvoyant(_) => 3,
         };
+        self.optimal.map(Optimal::prepare).transpose()?;
         let range = self.optimal.map_or(Range::UNKNOWN, |optimal| Range::of(optimal.view.graph.net()));
         sample(work, 2 * role + self.setting.seat as u64, range, || self.seat(player))
     }
@@ -144,7 +145,7 @@ impl Seated<'_> {
             (Mind::Blind(_, future), _) => (Mix::OPTIMAL, future),
         };
         if let Some(optimal) = self.optimal.filter(|_| !mix.optimal.is_zero()) {
-            mix.add(optimal.pick(round.node()?), &mix.optimal.clone());
+            mix.add(optimal.pick(round.node()?)?, &mix.optimal.clone());
         }
         let probabilities: Vec<&Rational> = mix.picks.iter().map(|(_, probability)| probability).collect();
         Ok(mix.picks[if probabilities.len() > 1 { future.chance.pick(&probabilities) } else { 0 }].0)

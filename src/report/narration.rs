@@ -90,7 +90,7 @@ pub fn advice(contest: &Contest, seat: usize, round: &Round) -> Result<String> {
         format!("{}: {}", option(view, node, it), value.unwrap_or("may never end".into()))
     };
     let worths: Vec<String> = view.net().edges(node).iter().enumerate().map(worth).collect();
-    let (best, method) = (option(view, node, optimal.pick(node)), optimal.value_at(node)?.method.name());
+    let (best, method) = (option(view, node, optimal.pick(node)?), optimal.value_at(node)?.method.name());
     Ok(line(format!("The best move is {best}. Expected from here on ({method}): {}", abridged(&worths, 12))))
 }
 

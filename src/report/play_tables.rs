@@ -54,7 +54,7 @@ pub fn strategy(ledger: &mut Ledger, contest: &Contest, most: usize) -> Result<V
         let view = &optimal.view;
         all += choices.len();
         for (node, visits) in choices.iter().take(most.div_ceil(contest.seats().len())) {
-            let (place, best) = (situation(view, *node), optimal.pick(*node));
+            let (place, best) = (situation(view, *node), optimal.pick(*node)?);
             let mut worths: Vec<_> =
                 view.net().edges(*node).iter().map(|edge| optimal.worth(edge)).enumerate().collect();
             let unshown = worths.len().saturating_sub(OPTIONS_SHOWN);

@@ -45,7 +45,7 @@ impl<N: Number> Distribution<N> {
             } else {
                 (&mut self.0[skipped..], &other.0[..])
             };
-            let beyond = std::iter::repeat(&other.0[other.0.len() - 1]).take(if from_lowest { 0 } else { own.len() });
+            let beyond = std::iter::repeat_n(&other.0[other.0.len() - 1], if from_lowest { 0 } else { own.len() });
             own.iter_mut().zip(others.iter().chain(beyond)).for_each(|((_, own), (_, other))| update(own, other));
             return;
         }

@@ -111,6 +111,6 @@ impl Task for Mean<'_> {
         if solution.is_endless(ROOT) {
             return Err(Fault::limit("the clairvoyant's lines of play need not all end"));
         }
-        figure_of(&solution.values[ROOT as usize])
+        figure_of(solution.value(ROOT))
     }
 }

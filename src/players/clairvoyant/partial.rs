@@ -53,7 +53,7 @@ impl<C: Chance> Foreknowledge<'_, C> {
         if !seer.graph.layout.observes && !seer.foresees_more[node as usize] && !seer.optimal.is_endless(node) {
             let value = seer.optimal.value_at(node)?;
             if !N::EXACT || value.least == value.most {
-                return Ok((N::between(&value.least, &value.most), seer.optimal.pick(node)));
+                return Ok((N::between(&value.least, &value.most), seer.optimal.pick(node)?));
             }
         }
         let key = (belief.clone(), cursor, if net.order().has_loops() { depth } else { 0 });

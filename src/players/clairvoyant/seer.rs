@@ -46,10 +46,11 @@ impl<'g> Seer<'g> {
     pub fn new(optimal: &'g Optimal<'g>, foresight: Foresight, work: &Work) -> Seer<'g> {
         let graph = &optimal.view.graph;
         let (net, order) = (graph.net(), graph.net().order());
-        let problem = Problem::new(net, &work.budget);
+        let problem = Problem { root_only: false, ..Problem::new(net, &work.budget) };
         let solution = (!order.has_loops()).then(|| problem.solve::<Interval>(EFFORT_AUTO).ok()).flatten();
-        let promise =
-            solution.map_or(Vec::new(), |solution| solution.values.iter().map(|value| value.middle() as f32).collect());
+        let promise = solution.map_or(Vec::new(), |solution| {
+            (0..net.node_count() as NodeId).map(|node| solution.value(node).middle() as f32).collect()
+        });
         let mut foresees_more = vec![false; net.node_count()];
         let mut changed = true;
         while std::mem::take(&mut changed) {

@@ -59,6 +59,9 @@ impl Stages {
     }
 }
 
+/// The best case and the sure gain of each stage.
+type StageBounds = Vec<(Reach, Reach)>;
+
 pub struct Spread {
     pub source: usize,
     pub outcomes: Arc<Outcomes>,
@@ -66,8 +69,8 @@ pub struct Spread {
     pub left: Vec<Rational>,
     /// For each outcome that is possible here, the next node and the gain.
     pub hops: Vec<Option<(NodeId, Rational)>>,
-    /// With the best case and the sure gain of each stage, if results come one at a time.
-    pub stages: Option<(Arc<Stages>, Vec<(Reach, Reach)>)>,
+    /// If results come one at a time.
+    pub stages: Option<(Arc<Stages>, StageBounds)>,
 }
 
 /// One thread's store of spreads.
@@ -131,7 +134,7 @@ impl<'g> Spreads<'g> {
         Ok(spread)
     }
 
-    fn stage_bounds(&self, stages: &Stages, spread: &Spread) -> Vec<(Reach, Reach)> {
+    fn stage_bounds(&self, stages: &Stages, spread: &Spread) -> StageBounds {
         let impossible = (Reach::Never, Reach::Unlimited);
         let mut bounds = vec![impossible.clone(); stages.unfinished.len()];
         bounds.extend(spread.hops.iter().map(|hop| match hop {

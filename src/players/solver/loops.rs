@@ -35,7 +35,7 @@ pub fn solve<N: Number>(
         this.nodes.iter().zip(ways_out).for_each(|(node, way)| solution.endless[*node as usize] = way.is_none());
         nodes = this.nodes.into_iter().filter(|node| !solution.is_endless(*node)).collect();
     };
-    let beyond = |node: NodeId| solution.values[node as usize].clone();
+    let beyond = |node: NodeId| solution.value(node).clone();
     let (mut values, policy) = this.iterate(policy, &beyond, &N::zero(), allowance)?;
     if !N::EXACT && this.nodes.iter().any(|node| problem.net.is_choice(*node)) {
         // One policy's value bounds the best from below only.
@@ -46,7 +46,7 @@ pub fn solve<N: Number>(
         values =
             lows.iter().zip(highs).map(between).collect::<Option<_>>().ok_or_else(|| too_large::<N>(*allowance))?;
     }
-    this.nodes.iter().zip(values).for_each(|(node, value)| solution.values[*node as usize] = value);
+    this.nodes.iter().zip(values).try_for_each(|(node, value)| solution.set(*node, Some(value), *allowance))?;
     problem.budget.progress.advance(this.nodes.len());
     Ok(())
 }

@@ -23,13 +23,17 @@ pub struct Problem<'a> {
     pub column: usize,
     /// For each edge, whether a choice may take it.
     pub allowed: Option<&'a [bool]>,
+    /// Whether only the root's value is wanted, so that solved layers can be forgotten.
+    pub root_only: bool,
     pub budget: &'a Budget,
     /// Adds the nodes of a loop to a fault.
     pub words: &'a (dyn Fn(Fault, &[NodeId]) -> Fault + Sync),
 }
 
 pub struct Solution<N> {
-    pub values: Vec<N>,
+    /// The end's value, and then the others in a ring of `mask + 1` places.
+    values: Vec<N>,
+    mask: usize,
     /// Nodes from which play cannot be made to end with probability 1. Empty if there is no loop.
     endless: Vec<bool>,
     /// Each of the network's terms as weight and gain, and each of its shapes' totals.
@@ -38,11 +42,29 @@ pub struct Solution<N> {
 }
 
 impl<N: Number> Solution<N> {
+    #[inline(always)]
+    fn place(&self, node: NodeId) -> usize {
+        if node == END { 0 } else { 1 + (node as usize & self.mask) }
+    }
+
+    #[inline(always)]
+    pub fn value(&self, node: NodeId) -> &N {
+        &self.values[self.place(node)]
+    }
+
+    /// Whether the value of every node has been kept.
+    pub fn is_whole(&self) -> bool {
+        self.mask == usize::MAX
+    }
+
     #[inline]
     fn set(&mut self, node: NodeId, value: Option<N>, effort: Effort) -> Result<()> {
         match value {
             Some(value) if value.bits() > effort.bits => return Err(too_large::<N>(effort)),
-            Some(value) => self.values[node as usize] = value,
+            Some(value) => {
+                let place = self.place(node);
+                self.values[place] = value;
+            }
             None => self.endless[node as usize] = true,
         }
         Ok(())
@@ -56,14 +78,14 @@ impl<N: Number> Solution<N> {
     /// The gain of an edge and the value beyond it; `None` if play may not end there.
     #[inline]
     pub fn worth(&self, edge: &Edge) -> Option<N> {
-        (!self.is_endless(edge.to)).then(|| self.terms[edge.terms as usize].1.plus(&self.values[edge.to as usize]))
+        (!self.is_endless(edge.to)).then(|| self.terms[edge.terms as usize].1.plus(self.value(edge.to)))
     }
 }
 
 impl<'a> Problem<'a> {
-    /// For the first gain of each edge, with every option allowed, and with no words for loops.
+    /// For the root's value by the first gain of each edge, with every option allowed, and with no words for loops.
     pub fn new(net: &'a Net, budget: &'a Budget) -> Problem<'a> {
-        Problem { net, column: 0, allowed: None, budget, words: &|fault, _| fault }
+        Problem { net, column: 0, allowed: None, root_only: true, budget, words: &|fault, _| fault }
     }
 
     pub fn solve<N: Number>(&self, effort: Effort) -> Result<Solution<N>> {
@@ -77,8 +99,12 @@ impl<'a> Problem<'a> {
             return Err(too_large::<N>(effort));
         }
         self.budget.progress.begin("solving", order.nodes.len());
+        let ring = self.ring();
         let mut solution = Solution {
-            values: rayon::iter::repeat_n(N::zero(), net.node_count()).with_min_len(1 << 16).collect(),
+            mask: ring.map_or(usize::MAX, |places| places - 1),
+            values: rayon::iter::repeat_n(N::zero(), 1 + ring.unwrap_or(net.node_count()))
+                .with_min_len(1 << 16)
+                .collect(),
             endless: vec![false; if order.has_loops() { net.node_count() } else { 0 }],
             terms: net.terms.iter().map(|terms| (N::of(&terms.weight), N::of(&terms.gains[self.column]))).collect(),
             totals: net.shapes.iter().map(|shape| shape.total.as_ref().map(N::of)).collect(),
@@ -115,6 +141,12 @@ impl<'a> Problem<'a> {
         Ok(solution)
     }
 
+    /// The number of values to keep at a time, if that is far less than all.
+    fn ring(&self) -> Option<usize> {
+        let places = self.net.order().span.filter(|_| self.root_only)?.next_power_of_two();
+        (4 * places < self.net.node_count()).then_some(places)
+    }
+
     /// The edges that may be taken from a node, each with its place among the node's edges.
     #[inline]
     fn open_edges(&self, node: NodeId) -> impl Iterator<Item = (usize, &Edge)> {
@@ -144,6 +176,7 @@ impl<'a> Problem<'a> {
             work += f64::from(self.net.shape(node).edges) * (60.0 + bits / 16.0);
             bytes += 64.0 + bits / 4.0;
         }
+        bytes *= self.ring().map_or(1.0, |places| places as f64 / self.net.node_count() as f64);
         let longest = bits.into_iter().fold(0.0, f32::max);
         longest as usize <= effort.bits && work <= effort.work && bytes <= self.budget.memory as f64 / 2.0
     }

@@ -57,10 +57,12 @@ fn situations(contest: &Contest) -> Result<Vec<Value>> {
             *cost = cost.plus(&mistake.cost.scaled(&seat_share));
         }
         for (node, visits) in choices(contest, seat)? {
+            let best = optimal.pick(node)?;
             let options = view.net().edges(node).iter().enumerate().map(|(it, edge)| {
                 let value = optimal.worth(edge).map(|worth| contest.own_units(&worth));
-                let mistake = made.get(&(node, it)).map(|[frequency, cost]| json!({ "frequency": frequency, "cost": cost }));
-                json!({ "option": option(view, node, it), "value": value, "best": it == optimal.pick(node), "mistake": mistake })
+                let mistake =
+                    made.get(&(node, it)).map(|[frequency, cost]| json!({ "frequency": frequency, "cost": cost }));
+                json!({ "option": option(view, node, it), "value": value, "best": it == best, "mistake": mistake })
             });
             all.push(json!({ "seat": seat + 1, "situation": situation(view, node), "visits": visits, "options": options.collect::<Vec<_>>() }));
         }

@@ -1,0 +1,125 @@
+"""Times the workloads of docs/performance.md beside Storm, and prints the tables.
+
+Run it through benches/run, which builds the program and installs Storm.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+ROOT: Path = Path(__file__).parent.parent
+PROGRAM: str = str(ROOT / "target/release/skillratio")
+COINS: str = "benches/two-coins.toml --only optimal"
+# Arguments, the target in seconds, and the target in MB.
+ALONE: list[tuple[str, float, int | None]] = [
+    ("thirties", 0.03, None),
+    ("thirties --foresight sequence", 0.7, None),
+    ("thirties --set dice=20", 10, 1000),
+    ("three-card-poker", 120, 2000),
+    ("blackjack", 30, 2000),
+    ("thirties-whole", 30, 2000),
+    ("leduc-poker --opponent equilibrium", 10, None),
+]
+# Pairs of workloads, of which the second has about ten times as many moves.
+GROWTH: list[tuple[str, str]] = [
+    (f"{COINS} --arithmetic float --set flips=316", f"{COINS} --arithmetic float --set flips=1000"),
+    (f"{COINS} --arithmetic exact --set flips=300", f"{COINS} --arithmetic exact --set flips=949"),
+    ("thirties --set dice=13", "thirties --set dice=19"),
+]
+
+
+@dataclass
+class Run:
+    seconds: float
+    megabytes: float
+    result: Any
+
+
+def once(command: list[str]) -> Run:
+    start: float = time.perf_counter()
+    process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE)
+    printed: bytes = process.stdout.read() if process.stdout else b""
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"failed: {' '.join(command)}")
+    return Run(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6, json.loads(printed))
+
+
+def fastest(command: list[str]) -> Run:
+    """The best of up to five runs, as many as start within ten seconds."""
+    runs: list[Run] = []
+    while len(runs) < 5 and sum(run.seconds for run in runs) < 10:
+        runs.append(once(command))
+    return min(runs, key=lambda run: run.seconds)
+
+
+def analyze(arguments: str, threads: int = 2) -> Run:
+    return fastest([PROGRAM, "analyze", *arguments.split(), "--format", "json", "--threads", str(threads)])
+
+
+def shown(run: Run) -> str:
+    return f"{run.seconds:.3g} s, {run.megabytes:.0f} MB"
+
+
+def speed_up(arguments: str, two: Run) -> str:
+    if two.seconds < 1:
+        return ""
+    one: Run = analyze(arguments, threads=1)
+    assert one.result == two.result, f"{arguments}: the result depends on the number of threads"
+    return f"{one.seconds / two.seconds:.2f}"
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def beside_storm() -> None:
+    heading("Two coins", "skillratio", "Storm", "Times as fast", "Share of memory", "Two threads against one")
+    for flips, arithmetic in [(1000, "float"), (300, "exact")]:
+        arguments: str = f"{COINS} --set flips={flips} --arithmetic {arithmetic}"
+        ours, storm = analyze(arguments), fastest([sys.executable, "benches/storm.py", str(flips), arithmetic])
+        storm.seconds = storm.result["seconds"]
+        value, theirs = ours.result["optimal"], Fraction(storm.result["value"])
+        assert Fraction(value["exact"]) == theirs if arithmetic == "exact" else abs(value["value"] - theirs) < 1e-9
+        ratios = f"{storm.seconds / ours.seconds:.1f}", f"{ours.megabytes / storm.megabytes:.2f}"
+        row(f"{flips} flips, {arithmetic}", shown(ours), shown(storm), *ratios, speed_up(arguments, ours))
+
+
+def against_targets() -> None:
+    heading("`analyze`", "Measured", "Target", "Share of the target's time", "Two threads against one")
+    for arguments, seconds, megabytes in ALONE:
+        run: Run = analyze(arguments)
+        target: str = f"{seconds} s" + (f", {megabytes} MB" if megabytes else "")
+        row(f"`{arguments}`", shown(run), target, f"{run.seconds / seconds:.2f}", speed_up(arguments, run))
+
+
+def moves(arguments: str) -> int:
+    words: list[str] = arguments.replace(" --only optimal", "").split()
+    size: str = subprocess.run([PROGRAM, "check", *words], cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    return int(size.split(" moves")[0].split()[-1])
+
+
+def growth() -> None:
+    heading("From", "To", "Moves", "Time", "Memory")
+    for small, large in GROWTH:
+        before, after = analyze(small), analyze(large)
+        factors = moves(large) / moves(small), after.seconds / before.seconds, after.megabytes / before.megabytes
+        row(f"`{small.replace(COINS, 'two coins')}`", f"`{large.split()[-1]}`", *(f"× {it:.1f}" for it in factors))
+
+
+if __name__ == "__main__":
+    beside_storm()
+    against_targets()
+    growth()

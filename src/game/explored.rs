@@ -1,0 +1,145 @@
+//! A network together with the key of each node, growing chunk by chunk.
+
+use hashbrown::HashTable;
+
+use super::chunk::{Chunk, KEYLESS, To, hash, spread};
+use super::key::{Reading, Writing};
+use super::net::{END, Edge, Net, Node, NodeId, Shape, Terms};
+use super::order::Order;
+use crate::limits;
+
+/// Growing in large steps spares copying, and room that is never written to takes no memory.
+fn make_room<T>(items: &mut Vec<T>, more: usize) {
+    if items.capacity() - items.len() < more {
+        let leap = if size_of_val(&items[..]) > 1 << 20 { (128 << 20) / size_of::<T>() } else { 0 };
+        items.reserve_exact(more.max(items.len()).max(leap));
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Explored {
+    pub net: Net,
+    /// The keys, each after its length.
+    bytes: Vec<u8>,
+    /// For each node, the place of its key in `bytes`.
+    places: Vec<u32>,
+    index: HashTable<(u32, NodeId)>,
+    /// Whether some edge leads to a node that is no further from the root than its own.
+    leads_back: bool,
+    pub work: u64,
+}
+
+/// The nodes that are equally far from the root, with a copy of their keys.
+#[derive(Default)]
+pub(super) struct Layer {
+    pub nodes: Vec<(NodeId, std::ops::Range<usize>)>,
+    pub bytes: Vec<u8>,
+}
+
+impl Layer {
+    pub fn push(&mut self, node: NodeId, key: &[u8]) {
+        self.nodes.push((node, self.bytes.len()..self.bytes.len() + key.len()));
+        self.bytes.extend_from_slice(key);
+    }
+}
+
+impl Explored {
+    /// Only the end, and the root with its empty key.
+    pub(super) fn new() -> Explored {
+        let mut explored = Explored { bytes: vec![0], ..Explored::default() };
+        explored.net.shapes.insert(Shape { edges: 0, total: None, asking: None });
+        explored.new_node(KEYLESS);
+        explored.new_node(0);
+        explored
+    }
+
+    /// Whether numbers of nodes and edges, or places of keys, are about to run out.
+    pub(super) fn is_full(&self) -> bool {
+        self.bytes.len().max(self.net.edges.len()).max(4 * self.places.len()) > 4 * limits::POSITIONS
+    }
+
+    /// Spares the search for loops if every edge leads to the next layer. See `Order::of_layers` for `starts`.
+    pub(super) fn order_by_layers(&self, starts: &[NodeId]) {
+        if !self.leads_back {
+            self.net.order.get_or_init(|| Order::of_layers(starts, |node| self.key(node).is_ok()));
+        }
+    }
+
+    /// `Err` gives, for a node without a key, the node whose expansion made it.
+    #[inline]
+    pub fn key(&self, node: NodeId) -> std::result::Result<&[u8], NodeId> {
+        match self.places[node as usize] {
+            place if place & KEYLESS == 0 => Ok(Reading(&self.bytes[place as usize..]).bytes()),
+            place => Err(place & !KEYLESS),
+        }
+    }
+
+    pub fn find(&self, key: &[u8]) -> Option<NodeId> {
+        self.find_hashed(hash(key), key)
+    }
+
+    #[inline]
+    fn find_hashed(&self, hash: u32, key: &[u8]) -> Option<NodeId> {
+        self.index.find(spread(hash), |(known, node)| *known == hash && self.key(*node) == Ok(key)).map(|entry| entry.1)
+    }
+
+    /// Bytes in use, and those that solving will need besides.
+    pub fn size(&self) -> u64 {
+        let (net, tables) = (&self.net, 200 * (self.net.shapes.len() + self.net.terms.len()));
+        (self.bytes.len() + 18 * self.index.len() + 60 * net.nodes.len() + 10 * net.edges.len() + tables) as u64
+    }
+
+    fn new_node(&mut self, place: u32) -> NodeId {
+        self.places.push(place);
+        self.net.nodes.push(Node::default());
+        (self.places.len() - 1) as NodeId
+    }
+
+    /// `last` is the last node of the layer being expanded.
+    pub(super) fn merge(&mut self, chunk: Chunk, last: NodeId, pending: &mut Layer) {
+        make_room(&mut self.bytes, chunk.bytes.len());
+        make_room(&mut self.places, chunk.keys.len() + chunk.nodes.len());
+        make_room(&mut self.net.nodes, chunk.keys.len() + chunk.nodes.len());
+        make_room(&mut self.net.edges, chunk.edges.len());
+        let key = |place: u32| Reading(&chunk.bytes[place as usize..]).bytes();
+        // Looking all keys up before adding any lets the processor wait for many of them at once.
+        let found: Vec<Option<NodeId>> =
+            chunk.keys.iter().map(|(hash, place)| self.find_hashed(*hash, key(*place))).collect();
+        let mut keyed = Vec::with_capacity(found.len());
+        for (&(hash, place), found) in chunk.keys.iter().zip(found) {
+            self.leads_back |= found.is_some_and(|node| node <= last);
+            keyed.push(found.unwrap_or_else(|| {
+                let (node, key) = (self.new_node(self.bytes.len() as u32), key(place));
+                self.bytes.put_index(key.len() as u64);
+                self.bytes.extend_from_slice(key);
+                self.index.insert_unique(spread(hash), (hash, node), |entry| spread(entry.0));
+                pending.push(node, key);
+                node
+            }));
+        }
+        let net = &mut self.net;
+        let shapes: Vec<(u32, u32)> =
+            chunk.shapes.into_iter().map(|shape| (shape.edges, net.shapes.insert_full(shape).0 as u32)).collect();
+        let whole = |(effect, weight): (u32, _)| {
+            let (gains, seen) = chunk.effects[effect as usize].clone();
+            net.terms.insert_full(Terms { weight, gains, seen }).0 as u32
+        };
+        let terms: Vec<u32> = chunk.terms.into_iter().map(whole).collect();
+        let (before_keyless, mut first_edge) = (net.nodes.len() as u32 - 1, net.edges.len() as u32);
+        net.edges.extend(chunk.edges.iter().map(|(To(to), local)| {
+            let to = match to {
+                0 => END,
+                _ if to % 2 == 1 => keyed[*to as usize / 2],
+                _ => before_keyless + to / 2,
+            };
+            Edge { to, terms: terms[*local as usize] }
+        }));
+        for (local, owner) in chunk.nodes {
+            let node = if owner & KEYLESS == 0 { owner } else { self.new_node(owner) };
+            let (edges, shape) = shapes[local as usize];
+            self.net.nodes[node as usize] = Node { first_edge, shape };
+            first_edge += edges;
+        }
+        self.work += chunk.work;
+    }
+}
