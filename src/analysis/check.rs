@@ -49,12 +49,13 @@ impl Analysis {
             }
             faults.extend(view.net().order().has_loops().then(|| self.roughly_optimal(&view).err()).flatten());
         }
-        for (step, _) in game.steps.iter().zip(reached).filter(|(_, reached)| !reached) {
-            faults.push(
-                Fault::warning(format!("play never reaches `{}`", step.name))
-                    .at(step.span)
-                    .cure("check the `next` of the steps before it"),
-            );
+        for (index, step) in game.steps.iter().enumerate() {
+            if reached[index] {
+                faults.extend(game::idle_cases(game, index));
+            } else {
+                let warning = Fault::warning(format!("play never reaches step `{}`", step.name)).at(step.span);
+                faults.push(warning.cure("check the `next` of the steps before it"));
+            }
         }
         for (strategy, fired) in game.strategies.iter().zip(fired) {
             for rule in

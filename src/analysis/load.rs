@@ -220,7 +220,9 @@ impl Loader<'_> {
         let is_taken = |declared: &Declarations, name: &str| {
             name == "random" || declared.strategies.iter().any(|it| it.name.text == name)
         };
-        let looks_like_path = Path::new(wanted).exists() || wanted.contains(['.', '/', '\\']);
+        let looks_like_path = Path::new(wanted).exists()
+            || Path::new(wanted).with_added_extension("toml").exists()
+            || wanted.contains(['.', '/', '\\']);
         if self.reads_files && looks_like_path && !is_taken(declared, &wanted.nfc().collect::<String>()) {
             self.beginner_file = self.keep(Input::read(Path::new(wanted)));
         }

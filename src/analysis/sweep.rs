@@ -54,7 +54,8 @@ impl Analysis {
         for item in items {
             let mut compiler = Compiler::default();
             match (&item.form, compiler.constant(item)) {
-                (_, Err(fault)) if fault.is_limit() => return Err(fault),
+                (form, Err(fault)) if fault.is_limit() || form.is_range() => return Err(fault),
+                (Form::Arithmetic(..), Ok(value @ Value::Number(_))) => values.push(compiler.program.show(&value)),
                 (Form::Arithmetic(..) | Form::Each(..) | Form::Call(..), Ok(Value::List(list))) => {
                     values.extend(list.iter().map(|value| compiler.program.show(value)));
                 }

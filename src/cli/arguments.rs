@@ -197,6 +197,10 @@ impl Printing {
     /// Checks the destination before the work is done, and prints what the work gives.
     pub fn print(&self, inputs: &[&Path], work: impl FnOnce(Format) -> Result<String, Error>) -> Done {
         let Some(path) = &self.output else { return output::print(&work(self.format.unwrap_or_default())?) };
+        if self.ending().is_some_and(|ending| ["pdf", "doc", "docx", "html", "xls", "xlsx"].contains(&ending.as_str()))
+        {
+            output::wrong_usage("this command writes text, .json or .csv; `skillratio report` writes documents");
+        }
         let by_ending = FORMATS.iter().find(|(name, _)| *name == output::ending(path)).map(|(_, format)| *format);
         output::save(path, inputs, || Ok(work(self.format.or(by_ending).unwrap_or_default())?.into()))
     }

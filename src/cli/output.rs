@@ -42,9 +42,12 @@ pub fn ending(path: &Path) -> String {
 pub fn by_ending<T: Copy>(path: &Path, endings: &[(&str, T)]) -> T {
     endings.iter().find(|(name, _)| *name == ending(path)).map(|(_, meaning)| *meaning).unwrap_or_else(|| {
         let known: Vec<String> = endings.iter().map(|(name, _)| format!(".{name}")).collect();
-        let message = format!("the ending of --output picks the format, and must be one of {}\n", known.join(", "));
-        clap::Error::raw(clap::error::ErrorKind::InvalidValue, message).exit()
+        wrong_usage(&format!("the ending of --output picks the format, and must be one of {}", known.join(", ")))
     })
+}
+
+pub fn wrong_usage(message: &str) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{message}\n")).exit()
 }
 
 /// Writes what `work` gives to `path`. A bad destination is refused before the work is done.

@@ -135,7 +135,13 @@ impl Table<'_> {
 
     /// `None` if the user stops.
     fn ask(&self, picks: &[usize], options: &[String]) -> std::result::Result<Option<usize>, Error> {
-        let bare = |text: &str| text.replace([' ', '\'', '"', '[', ']'], "");
+        let bare = |text: &str| {
+            text.to_lowercase()
+                .replace([',', '\'', '"', '[', ']'], " ")
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         loop {
             output::print("> ")?;
             let mut line = Vec::new();

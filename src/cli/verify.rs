@@ -32,9 +32,16 @@ impl Verify {
                 .cure("ask for the report as skillratio wrote it, or write it again")
                 .into());
         }
+        progress::stop();
+        for line in &found.reworded {
+            output::tell(&one_line(&format!(
+                "warning: the wording was changed after skillratio wrote it: {line:.200}"
+            )));
+        }
         let limit = match found.same_edition {
-            true => "",
-            false => "Another version wrote it, so numbers in its prose and in its restated rules were not compared.\n",
+            true if found.reworded.is_empty() => "",
+            true => "Its wording has been changed, which may change what the figures seem to say. See the warnings.\n",
+            false => "Another version wrote it, so its prose and its restated rules were not compared.\n",
         };
         output::print(&format!(
             "{name} is verified: all {} figures agree with a recomputation from the inputs inside it.\n{limit}",

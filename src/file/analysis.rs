@@ -42,6 +42,10 @@ impl Reader<'_> {
 
     fn analysis(&mut self, table: &DeTable, stem: &str) -> Option<Declarations> {
         self.format(table)?;
+        if let Some(item) = table.get("choose").filter(|_| !table.contains_key("step")) {
+            let cure = "name the game first, and this file after --beginner";
+            return self.refuse(self.span(item), "this looks like a strategy file, not an analysis", cure);
+        }
         let top = self.fields_of(table, Span::new(self.file, 0..0), &[keys::TOP_LEVEL, keys::SECTIONS].concat());
         if top.get("format").is_none() {
             self.missing::<()>(

@@ -112,6 +112,8 @@ impl<'t> Reader<'t> {
                 fault.cure("keys are in small letters").mend(&name.text, lower)
             } else if is_top_level(&name.text) && !keys.contains(&"format") {
                 misplaced(name)
+            } else if keys.contains(&"set") && crate::fault::nearest(&name.text, &keys).is_none() {
+                fault.cure(format!("to assign, write set.{} = ...; a step's keys are: {}", name.text, keys.join(", ")))
             } else {
                 fault.suggest(&name.text, keys.iter().copied())
             });

@@ -59,7 +59,10 @@ fn explain(text: &str, file: u32, error: &Error) -> Result<Fault> {
     }
     let cure = match message.starts_with("duplicate key") {
         true => "give each key and section once; only [[step]] is repeated",
-        false => "write each line as key = value, put text in \"straight quotes\", and close every quote and bracket",
+        false => {
+            "write each line as key = value, put text in \"straight quotes\" and a label inside it in \
+                  'single' ones, and close every quote and bracket"
+        }
     };
     Err(Fault::input(format!("this is not valid TOML: {message}")).at(span).cure(cure))
 }
@@ -83,6 +86,15 @@ fn correction(typed: &str, message: &str) -> Option<(String, String)> {
     }
     let (key, value) = typed.split_once('=').filter(|(key, _)| !key.contains(['[', '{'])).unwrap_or(("", typed));
     let whole = value.split('#').next().unwrap_or(value).trim();
+    if let Some(inner) = whole.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|it| it.contains('"')) {
+        return Some((
+            "a label inside a formula takes single quotes, or none".into(),
+            format!("{key}= \"{}\"", inner.replace('"', "'")),
+        ));
+    }
+    if bare.contains(char::is_alphabetic) && typed.contains("\"\"") {
+        return None;
+    }
     if !key.is_empty() && !whole.is_empty() && !whole.starts_with(['[', '{', '"', '\'']) {
         let (cause, corrected) = mended(whole)?;
         return Some((cause, format!("{key}= {corrected}")));

@@ -112,7 +112,7 @@ impl<'a> Compiler<'a> {
         self.depth += 1;
         let code = self.code(syntax);
         self.depth -= 1;
-        let mut expr = self.folded(Expr { code: code?, span: syntax.span, word_parts: 0 })?;
+        let mut expr = self.folded(Expr::new(code?, syntax.span))?;
         expr.word_parts = word::parts(&expr, &self.program);
         Ok(expr)
     }
@@ -126,7 +126,7 @@ impl<'a> Compiler<'a> {
             return Ok(expr);
         }
         match Machine::new(&self.program).value(&expr, &[]) {
-            Ok(value) => Ok(Expr { code: Code::Constant(value), ..expr }),
+            Ok(value) => Ok(Expr::new(Code::Constant(value), expr.span)),
             Err(fault) if fault.is_limit() => Err(fault),
             Err(_) => Ok(expr),
         }

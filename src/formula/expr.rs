@@ -1,6 +1,7 @@
 //! Compiled formulas: every name has become a constant, a slot or an index.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
@@ -15,15 +16,17 @@ use crate::number::Rational;
 /// A set of variables, by their slots.
 pub type Slots = BTreeSet<usize>;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Expr {
     pub(super) code: Code,
     pub span: Span,
     /// Above 0 if the formula is worth trying in machine words.
     pub(super) word_parts: u32,
+    /// For the condition of a case, whether it has ever picked its case.
+    has_applied: AtomicBool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 #[repr(u8)]
 pub(super) enum Code {
     Constant(Value),
@@ -76,8 +79,31 @@ pub struct Program {
 }
 
 impl Expr {
+    pub(super) fn new(code: Code, span: Span) -> Expr {
+        Expr { code, span, word_parts: 0, has_applied: AtomicBool::new(false) }
+    }
+
     pub fn variable(slot: usize) -> Expr {
-        Expr { code: Code::Variable(slot), span: Span::default(), word_parts: 1 }
+        Expr { word_parts: 1, ..Expr::new(Code::Variable(slot), Span::default()) }
+    }
+
+    /// Notes that this condition has picked its case.
+    #[inline(always)]
+    pub fn applies(&self) {
+        if !self.has_applied.load(Relaxed) {
+            self.has_applied.store(true, Relaxed);
+        }
+    }
+
+    /// Whether this condition depends on play, and has never picked its case.
+    pub fn is_idle(&self) -> bool {
+        !self.has_applied.load(Relaxed) && self.constant().is_none()
+    }
+
+    /// The conditions of a formula that is a list of cases or an `if`.
+    pub fn conditions(&self) -> impl Iterator<Item = &Expr> {
+        let cases = if let Code::Cases(cases) = &self.code { &cases[..] } else { &[] };
+        cases.iter().flat_map(|(when, _)| when)
     }
 
     pub fn is_variable(&self, slot: usize) -> bool {

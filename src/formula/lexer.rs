@@ -111,6 +111,13 @@ fn token(rest: &str, first: char) -> Result<(Token, usize)> {
         let length = rest[1..].find(first).ok_or_else(unclosed)?;
         return Ok((Token::Label(rest[1..=length].into()), length + 2));
     }
+    if let Some((typed, meant)) =
+        [("=>", ">="), ("=<", "<="), ("<>", "!=")].into_iter().find(|(it, _)| rest.starts_with(it))
+    {
+        return Err(Fault::input(format!("`{typed}` is not an operator"))
+            .cure(format!("use `{meant}`"))
+            .mend(typed, meant));
+    }
     match SIGNS.iter().find(|(typed, _)| rest.starts_with(typed)) {
         Some((typed, sign)) => Ok((Token::Fixed(sign), typed.len())),
         None => Err(stray(first)),

@@ -133,6 +133,7 @@ impl<'p> Machine<'p> {
             Code::Cases(cases) => {
                 for (when, then) in cases {
                     if when.as_ref().map_or(Ok(true), |when| self.condition(when, variables))? {
+                        when.iter().for_each(Expr::applies);
                         return self.operand(then, variables);
                     }
                 }

@@ -27,16 +27,8 @@ use crate::limits;
 
 pub fn parse(text: &str, locate: Locate) -> Result<Syntax> {
     let mut parser = Parser { tokens: lexer::tokens(text, locate)?, at: 0, nesting: 0 };
-    let syntax = parser.formula()?;
-    let cure = match parser.peek() {
-        Token::End => return Ok(syntax),
-        Token::Fixed(",") => {
-            "write a decimal with a point (0.5), a thousand without a comma (1000), a list in [brackets]"
-        }
-        Token::Fixed(")" | "]") => "remove this bracket, or add the one that opens it",
-        _ => "put an operator such as * or `and` before it; a label with a space goes in quotes, like 'full house'",
-    };
-    Err(parser.expected("the end of the formula").cure(cure))
+    let syntax = parser.formula().and_then(|syntax| parser.end().map(|()| syntax));
+    syntax.map_err(|fault| parser.keyword_in_capitals().filter(|_| !fault.is_limit()).unwrap_or(fault))
 }
 
 pub fn too_deep(span: Span) -> Fault {
@@ -78,6 +70,31 @@ impl Parser {
             Token::End => "the end of the formula".into(),
         };
         Fault::input(format!("expected {what}, but found {found}")).at(self.here())
+    }
+
+    /// Such a word is a valid name, so it is blamed only if the formula does not parse.
+    fn keyword_in_capitals(&self) -> Option<Fault> {
+        let words = self
+            .tokens
+            .iter()
+            .filter_map(|(token, span)| if let Token::Name(name) = token { Some((name, *span)) } else { None });
+        let words: Vec<_> =
+            words.filter(|(name, _)| lexer::KEYWORDS.contains(&name.to_lowercase().as_str())).take(20).collect();
+        let (first, span) = words.first()?;
+        let fault = Fault::input(format!("`{first}` is not a keyword")).at(*span).cure("keywords are in small letters");
+        Some(words.iter().fold(fault, |fault, (name, _)| fault.mend(*name, name.to_lowercase())))
+    }
+
+    fn end(&self) -> Result<()> {
+        let cure = match self.peek() {
+            Token::End => return Ok(()),
+            Token::Fixed(",") => {
+                "write a decimal with a point (0.5), a thousand without a comma (1000), a list in [brackets]"
+            }
+            Token::Fixed(")" | "]") => "remove this bracket, or add the one that opens it",
+            _ => "put an operator such as * or `and` before it; a label with a space goes in quotes, like 'full house'",
+        };
+        Err(self.expected("the end of the formula").cure(cure))
     }
 
     fn need(&mut self, fixed: &'static str, cure: &str) -> Result<()> {

@@ -67,6 +67,10 @@ impl Syntax {
 }
 
 impl Form {
+    pub fn is_range(&self) -> bool {
+        matches!(self, Form::Arithmetic(Arithmetic::Range, _))
+    }
+
     fn parts(&self) -> Vec<&Syntax> {
         match self {
             Form::Literal(_) | Form::Name(_) | Form::Label(_) => Vec::new(),

@@ -136,7 +136,10 @@ impl Shortcut<'_> {
             Code::Cases(cases) => {
                 for (when, then) in cases {
                     match when.as_ref().map_or(Some(true), |when| self.word(when).truth()) {
-                        Some(true) => return self.word(then),
+                        Some(true) => {
+                            when.iter().for_each(Expr::applies);
+                            return self.word(then);
+                        }
                         Some(false) => {}
                         None => break,
                     }

@@ -39,6 +39,13 @@ pub fn doubtful(game: &Game, file: &Declarations) -> Vec<Fault> {
         }
     }
     warnings.extend(telling_draws(game));
+    let names_a_player = |action: &Action| matches!(action.verb, Verb::Choose { player: Some(_), .. });
+    if let Some(players) = file.players.as_ref().filter(|_| game.players == 2)
+        && !game.steps.iter().filter_map(|step| step.action.as_ref()).any(names_a_player)
+    {
+        let warning = Fault::warning("there are two players, but player 2 never chooses").at(players.syntax.span);
+        warnings.push(warning.cure("add player = 2 to the steps at which he does"));
+    }
     warnings
 }
 
@@ -100,6 +107,16 @@ pub fn readable(game: &Game, step: usize) -> [Vec<&str>; 2] {
             .filter(|slot| hidden.contains(slot) == secret)
             .map(|slot| &*game.program.variables[slot])
             .collect()
+    })
+}
+
+/// Warnings of cases in a step's `gain` and `next` that have not applied in any play so far.
+pub fn idle_cases(game: &Game, step: usize) -> impl Iterator<Item = Fault> {
+    let step = &game.steps[step];
+    let gains = step.gain.iter().flat_map(Expr::conditions);
+    let idle = gains.chain(step.next.iter().flat_map(|(when, _)| when)).filter(|when| when.is_idle());
+    idle.map(|when| {
+        Fault::warning("this case never applies").at(when.span).cure("check its condition, and the cases before it")
     })
 }
 

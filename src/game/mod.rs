@@ -31,7 +31,7 @@ pub use explored::Explored;
 pub use graph::{Graph, Hop};
 pub use key::{Reading, Writing};
 pub use layout::{Layout, Opponent, Plan, Setting};
-pub use lint::{readable, unused};
+pub use lint::{idle_cases, readable, unused};
 pub use model::{Game, Objective, RANDOM, SCORE};
 pub use names::is_reserved;
 pub use net::{Asking, END, Edge, Net, NodeId, Question, ROOT, Shape, Terms};

@@ -9,7 +9,7 @@ use super::model::{Action, Game, SCORE, Step, Verb};
 use super::net::{Asking, Gains, Question};
 use super::variables::Variables;
 use crate::fault::{Fault, Result};
-use crate::formula::{Machine, Program, Value};
+use crate::formula::{Expr, Machine, Program, Value};
 use crate::limits;
 use crate::number::Rational;
 
@@ -344,6 +344,7 @@ impl<'g> Rules<'g> {
         }
         for (when, target) in &step.next {
             if when.as_ref().map_or(Ok(true), |when| self.machine.holds(when, &self.variables))? {
+                when.iter().for_each(Expr::applies);
                 return Ok(*target);
             }
         }

@@ -95,10 +95,24 @@ impl<'g> View<'g> {
                     format!("{value} ({}%)", (share * &Rational::Whole(100)).decimal(0))
                 };
                 let values: Vec<String> = values.iter().map(percent).collect();
-                format!("unseen: {}", crate::fault::abridged(&values, 3))
+                format!("one of {}", crate::fault::abridged(&values, 3))
             }
         };
         spreads.into_iter().map(|(name, values)| (name, word(values))).collect()
+    }
+
+    /// Orders choices by their step, and then by the values of their variables.
+    pub fn sort_key(&self, node: NodeId) -> (usize, Vec<Value>) {
+        let (mut rules, step) = (self.graph.rules(), self.net().asking(node).map_or(0, |asking| asking.step));
+        let entered = self.graph.enter(&mut rules, self.belief(node).0[0].0).is_ok();
+        (
+            step,
+            self.graph.layout.held[step]
+                .iter()
+                .filter(|_| entered)
+                .map(|slot| rules.variables[*slot].clone())
+                .collect(),
+        )
     }
 
     pub fn with_loop(&self, fault: Fault, nodes: impl Iterator<Item = NodeId>) -> Fault {

@@ -156,14 +156,15 @@ impl Chart {
     /// The chart for formats without drawings.
     pub fn as_table(&self) -> Table {
         let bar = |series: usize, text: String| Text(vec![Piece::Bar { series, text }]);
+        let heading = |marks: &[Mark]| format!("S from 0 to {:.1}, and the threshold (┃)", scale(marks));
         let rows = |marks: &[Mark]| -> Vec<Vec<Text>> {
             let row =
                 |mark: &Mark| vec![text![&mark.label], mark.shown.clone(), bar(0, mark.in_characters(scale(marks)))];
             marks.iter().map(row).collect()
         };
         match self {
-            Chart::Bars(marks) => Table::new(&["", "#S", "S against the threshold (┃)"], rows(marks)),
-            Chart::Curve { axis, marks } => Table::new(&[axis, "#S", "S against the threshold (┃)"], rows(marks)),
+            Chart::Bars(marks) => Table::new(&["", "#S", &heading(marks)], rows(marks)),
+            Chart::Curve { axis, marks } => Table::new(&[axis.as_str(), "#S", &heading(marks)], rows(marks)),
             Chart::Histogram { axis, bins, series } => {
                 let tallest = series.iter().flat_map(|(_, shares)| shares).fold(f64::MIN_POSITIVE, |a, b| a.max(*b));
                 let cell = |index: usize, share: f64| {

@@ -75,6 +75,8 @@ pub fn question(round: &Round) -> Option<(String, Vec<String>)> {
     let game = rules.game;
     let options: Vec<String> = asking.options().iter().map(|option| one_line(&game.program.show(option))).collect();
     let mut facts = rules.facts(asking.step);
+    let chosen = game.steps[asking.step].action.as_ref().map(|action| &game.program.variables[action.slot]);
+    facts.retain(|(name, _)| Some(name) != chosen);
     facts.retain(|(name, _)| {
         !game.hides_from(rules.setting.seat) && game.program.variables[..game.named_slots].contains(name)
     });

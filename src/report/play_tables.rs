@@ -50,10 +50,15 @@ fn grades(figures: impl Iterator<Item = &'static str>) -> String {
 pub fn strategy(ledger: &mut Ledger, contest: &Contest, most: usize) -> Result<Vec<Block>> {
     let (mut rows, mut all, mut methods) = (Vec::new(), 0, Vec::new());
     for seat in contest.seats() {
-        let (optimal, choices) = (contest.optimal(seat)?, choices(contest, seat)?);
+        let (optimal, mut choices) = (contest.optimal(seat)?, choices(contest, seat)?);
+        let room = most.div_ceil(contest.seats().len());
+        if choices.len() <= room {
+            // A whole strategy reads best in the order of its situations.
+            choices.sort_by_cached_key(|(node, _)| optimal.view.sort_key(*node));
+        }
         let view = &optimal.view;
         all += choices.len();
-        for (node, visits) in choices.iter().take(most.div_ceil(contest.seats().len())) {
+        for (node, visits) in choices.iter().take(room) {
             let (place, best) = (situation(view, *node), optimal.pick(*node)?);
             let mut worths: Vec<_> =
                 view.net().edges(*node).iter().map(|edge| optimal.worth(edge)).enumerate().collect();
@@ -89,7 +94,7 @@ pub fn strategy(ledger: &mut Ledger, contest: &Contest, most: usize) -> Result<V
         format!("The {} most visited of {all} situations", rows.len())
     };
     let counted = match contest.analysis.game.objectives[contest.objective].slope {
-        Some(_) => "what is still to be gained with it, apart from the score so far,",
+        Some(_) => "what the rest of the game adds to the objective with it, apart from the score so far,",
         None => "the objective's expected value with it",
     };
     let words = format!(

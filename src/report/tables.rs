@@ -86,8 +86,10 @@ pub fn comparison(ledger: &mut Ledger, outcomes: &[&Outcome]) -> (Chart, Table) 
     for (place, outcome) in ranked(outcomes) {
         ledger.turn_to(&prefix(place), &outcome.threshold);
         marks.push(ledger.mark("skill", &outcome.game, &outcome.measure.skill));
-        let against =
-            outcome.opponent.as_ref().map_or_else(Text::default, |opponent| text![", against ", code(opponent)]);
+        let against = outcome
+            .opponent
+            .as_ref()
+            .map_or_else(Text::default, |opponent| text![", against the opponent ", code(opponent)]);
         rows.push(vec![
             text![&outcome.game],
             ledger.skill("skill", &outcome.measure.skill),

@@ -18,6 +18,8 @@ pub struct Verification {
     pub differences: Vec<String>,
     /// Whether the report has this version's wording, so that all its numbers could be compared.
     pub same_edition: bool,
+    /// Lines of the visible text that this version would have worded otherwise.
+    pub reworded: Vec<String>,
 }
 
 /// `prepare` sees each analysis before it is run.
@@ -51,11 +53,16 @@ pub fn verify(text: &str, threads: Option<usize>, prepare: impl Fn(&Analysis)) -
     {
         comparison.values("", &claimed[section], &recomputed[section]);
     }
+    let mut reworded = Vec::new();
     if page.is_some() {
-        comparison.page(text, &stored.ledger, &fresh.html());
+        let fresh = fresh.html();
+        comparison.page(text, &stored.ledger, &fresh);
+        let usual: BTreeSet<String> = visible_lines(&fresh).into_iter().collect();
+        reworded.extend(visible_lines(text).into_iter().filter(|line| same_edition && !usual.contains(line)));
     }
     let Comparison { differences, figures, .. } = comparison;
     Ok(Verification {
+        reworded,
         figures,
         differences: differences.into_iter().collect::<indexmap::IndexSet<_>>().into_iter().collect(),
         same_edition,
@@ -64,8 +71,8 @@ pub fn verify(text: &str, threads: Option<usize>, prepare: impl Fn(&Analysis)) -
 
 fn read(data: &str) -> Result<(Value, Record), Fault> {
     let unreadable = |error: serde_json::Error| {
-        Fault::input(format!("this is not a report that skillratio wrote, or it is damaged: {error}"))
-            .cure("verify takes the .json or .html form of a report")
+        Fault::input(format!("this is not a report in its .html or .json form, or its data are damaged ({error})"))
+            .cure("only those two forms hold the inputs; ask for one of them beside a PDF, Word or Markdown report")
     };
     let claimed: Value = serde_json::from_str(data).map_err(unreadable)?;
     if claimed["report_format"].as_u64().is_some_and(|format| format > record::REPORT_FORMAT.into()) {
@@ -208,31 +215,28 @@ fn facts(page: &str) -> impl Iterator<Item = (String, String, String)> {
     })
 }
 
-/// The numbers that a reader sees outside the marked figures, each with the lines in which it stands.
-fn loose_numbers(page: &str) -> BTreeMap<String, Vec<String>> {
+/// What a reader sees outside the marked figures, line by line.
+fn visible_lines(page: &str) -> Vec<String> {
     let body = page.split_once("<body").map_or(page, |(_, body)| body);
-    let body = body
-        .rsplit_once(DATA_OPEN)
-        .map_or(body.into(), |(before, rest)| format!("{before}{}", rest.split_once(DATA_CLOSE).map_or("", |it| it.1)));
-    let mut words: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for line in body.lines() {
+    let (before, rest) = body.rsplit_once(DATA_OPEN).unwrap_or((body, ""));
+    let lines = before.lines().chain(rest.split_once(DATA_CLOSE).map_or("", |(_, after)| after).lines());
+    let words = |line: &str| {
         let pieces = line.split('<').map(|piece| piece.split_once('>').unwrap_or(("", piece)));
-        let text = unescape(
-            &pieces
-                .filter(|(tag, _)| !tag.contains("data-figure="))
-                .map(|(_, text)| text)
-                .collect::<Vec<_>>()
-                .join(" "),
-        );
-        let numbers = text
-            .split(|letter: char| !letter.is_alphanumeric() && !"./-".contains(letter))
-            .map(|word| word.trim_end_matches('.'));
-        for number in numbers.filter(|word| word.contains(|letter: char| letter.is_ascii_digit())) {
-            words
-                .entry(number.into())
-                .or_default()
-                .push(text.split_whitespace().take(40).collect::<Vec<_>>().join(" "));
+        let texts =
+            pieces.filter(|(tag, _)| !tag.contains("data-figure=")).flat_map(|(_, text)| text.split_whitespace());
+        unescape(&texts.collect::<Vec<_>>().join(" "))
+    };
+    lines.map(words).collect()
+}
+
+/// The numbers in those lines, each with the lines in which it stands.
+fn loose_numbers(page: &str) -> BTreeMap<String, Vec<String>> {
+    let mut numbers: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for line in visible_lines(page) {
+        let words = line.split(|letter: char| !letter.is_alphanumeric() && !"./-".contains(letter));
+        for number in words.filter(|word| word.contains(|letter: char| letter.is_ascii_digit())) {
+            numbers.entry(number.trim_end_matches('.').into()).or_default().push(format!("{line:.160}"));
         }
     }
-    words
+    numbers
 }

@@ -6,7 +6,7 @@ use super::document::{Block, Text, one_line, paragraph, text};
 use super::dossier::Dossier;
 use super::ledger::Ledger;
 use super::record::{self, GameRecord, Heading, Record};
-use super::{data, render, sections, tables};
+use super::{data, render, sections, tables, wording};
 use crate::analysis::{Analysis, Error, Outcome};
 use crate::fault::Fault;
 
@@ -47,10 +47,12 @@ impl Report {
             return Err(Fault::input("a report needs a game, and all three players").cure("leave out --only").into());
         }
         let (mut ledger, mut parts, mut outcomes, mut games) = (Ledger::default(), Vec::new(), Vec::new(), Vec::new());
+        let mut turns = Vec::new();
         for (place, analysis) in analyses.iter().enumerate() {
             ledger.turn_to(&tables::prefix(place), &analysis.roles.threshold);
             let (part, outcome) = analysis.run(|| {
                 let dossier = Dossier::of(analysis)?;
+                turns.extend(wording::turns_with(&mut ledger, &dossier.outcome, &dossier.alternatives()));
                 Ok((sections::game(&mut ledger, &dossier), dossier.outcome))
             })?;
             games.push(GameRecord::of(analysis, data::outcome(&outcome)));
@@ -69,6 +71,7 @@ impl Report {
         blocks.extend((!origin.is_empty()).then(|| paragraph(Text::joined(origin, "  ·  "))));
         if outcomes.len() > 1 {
             blocks.extend(comparison(&mut ledger, &outcomes));
+            blocks.extend((!turns.is_empty()).then_some(Block::List(turns)));
         }
         for (outcome, part) in outcomes.iter().zip(parts) {
             blocks.extend((outcomes.len() > 1).then(|| Block::Part(text![&outcome.game])).into_iter().chain(part));

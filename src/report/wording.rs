@@ -73,6 +73,16 @@ pub fn turning(ledger: &mut Ledger, kind: &str, alternatives: &[Alternative], he
     turns.filter(|(_, measure)| measure.verdict != headline.verdict).map(words).collect()
 }
 
+/// For a comparison of games: which of some kinds of alternative turn one game's verdict.
+pub fn turns_with(ledger: &mut Ledger, outcome: &Outcome, kinds: &[(&str, &[Alternative])]) -> Option<Text> {
+    let all: Vec<Text> =
+        kinds.iter().flat_map(|(kind, others)| turning(ledger, kind, others, &outcome.measure)).collect();
+    (!all.is_empty()).then(|| text![&outcome.game, ": the verdict turns with ", Text::joined(all, "; "), "."])
+}
+
+pub const NOT_TRIED: &str =
+    "The other reading of foresight and other objectives were not tried; `skillratio report` tries them.";
+
 /// Names the assumption behind an interval for results that have no limit.
 pub fn open_ended<'f>(figures: impl IntoIterator<Item = &'f Figure>) -> Option<&'static str> {
     figures.into_iter().any(|figure| matches!(figure.method, Method::Simulated(sampling) if sampling.open_ended)).then_some(
@@ -83,7 +93,13 @@ pub fn open_ended<'f>(figures: impl IntoIterator<Item = &'f Figure>) -> Option<&
 
 pub fn objective(outcome: &Outcome) -> Text {
     let unit = if outcome.in_units { format!(", counted in {}", outcome.unit) } else { String::new() };
-    text![code(&outcome.objective), " (", &outcome.goal, unit, ")"]
+    text![
+        code(&outcome.objective),
+        " (",
+        &outcome.goal,
+        unit,
+        if outcome.minimizes { "; lower is better)" } else { ")" }
+    ]
 }
 
 pub fn opponent(outcome: &Outcome) -> Option<Text> {

@@ -65,6 +65,7 @@ fn verify_needs_only_the_report_and_names_what_was_changed() {
     {
         assert!(verify(report).done().contains("is verified"));
     }
+    assert!(verify(&html.replace("It turns with", "It stays with")).err.contains("warning: the wording was changed"));
     verify(&html.replacen(">4.6667<", ">4.7667<", 1)).fails(1, "game 1/optimal: the visible text has 4.7667");
     verify(&html.replacen(">above<", ">below<", 1)).fails(1, "verdict");
     verify(&html.replacen("probability 1/6", "probability 1/5", 1)).fails(1, "1/5");

@@ -51,5 +51,6 @@ fn blocks(outcome: &Outcome) -> Vec<Block> {
             ]));
         }
     }
+    blocks.extend(outcome.measure.skill.as_ref().map(|_| paragraph(wording::NOT_TRIED)));
     blocks
 }

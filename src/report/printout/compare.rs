@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Format, csv};
 use crate::analysis::Outcome;
-use crate::report::document::{Block, Text, paragraph, text};
+use crate::report::document::{Block, paragraph, text};
 use crate::report::ledger::Ledger;
 use crate::report::render::{markdown, svg, terminal};
 use crate::report::{data, tables, wording};
@@ -24,16 +24,13 @@ fn blocks(outcomes: &[&Outcome]) -> Vec<Block> {
         vec![Block::Title(text!["Games by relative skill"]), Block::Table(chart.as_table()), Block::Table(table)];
     for (_, outcome) in tables::ranked(outcomes) {
         let ledger = &mut Ledger::new(&outcome.threshold);
-        let kinds = [("beginner", &outcome.strategies), ("opponent", &outcome.opponents)];
-        let turning: Vec<Text> =
-            kinds.iter().flat_map(|(kind, others)| wording::turning(ledger, kind, others, &outcome.measure)).collect();
-        if !turning.is_empty() {
-            blocks.push(paragraph(text![&outcome.game, ": the verdict turns with ", Text::joined(turning, "; "), "."]));
-        }
+        let kinds = [("beginner", &outcome.strategies[..]), ("opponent", &outcome.opponents)];
+        blocks.extend(wording::turns_with(ledger, outcome, &kinds).map(paragraph));
         blocks.extend(
             wording::open_ended(outcome.measure.players()).map(|words| paragraph(text![&outcome.game, ": ", words])),
         );
     }
+    blocks.push(paragraph(wording::NOT_TRIED));
     blocks
 }
 

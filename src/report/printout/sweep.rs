@@ -8,10 +8,13 @@ use crate::report::document::{Block, Text, paragraph, text};
 use crate::report::ledger::Ledger;
 use crate::report::render::terminal;
 use crate::report::{data, tables, wording};
+use crate::skill::Verdict;
 
 /// `runs` holds each of the parameter's values with its result.
 pub fn sweep(analysis: &Analysis, parameter: &str, runs: &[(String, Outcome)], format: Format) -> String {
-    let turns = |place: usize| place > 0 && runs[place].1.measure.verdict != runs[place - 1].1.measure.verdict;
+    let verdict = |place: usize| runs[place].1.measure.verdict.filter(|verdict| *verdict != Verdict::Undefined);
+    let turns =
+        |place: usize| place > 0 && verdict(place).zip(verdict(place - 1)).is_some_and(|(now, before)| now != before);
     match format {
         Format::Json => {
             let run = |(place, (value, outcome)): (usize, &(String, Outcome))| {
@@ -43,7 +46,7 @@ pub fn sweep(analysis: &Analysis, parameter: &str, runs: &[(String, Outcome)], f
                 .collect();
             let threshold = format!("Against the {} threshold, the verdict ", analysis.roles.threshold.plain(2));
             let turning = if places.is_empty() {
-                text!["is the same throughout"]
+                text!["does not turn"]
             } else {
                 text!["turns ", Text::joined(places, ", and ")]
             };

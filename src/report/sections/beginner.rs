@@ -35,6 +35,11 @@ fn break_even_beginner(ledger: &mut Ledger, dossier: &Dossier) -> Option<Block> 
     let (optimal, random_effect) =
         (contest.own_units(outcome.measure.optimal.as_ref()?), outcome.measure.random_effect.as_ref()?);
     outcome.measure.skill.as_ref()?;
+    if random_effect.most.is_zero() {
+        return Some(paragraph(
+            "Foresight adds nothing here, so B* equals O: every beginner who makes any mistake gives S = 1.",
+        ));
+    }
     let value = contest.own_units(&break_even(&optimal, random_effect, &outcome.threshold));
     Some(paragraph(text![
         "The break-even beginner has B* = ",
@@ -42,7 +47,8 @@ fn break_even_beginner(ledger: &mut Ledger, dossier: &Dossier) -> Option<Block> 
         " (",
         ledger.method("break-even beginner", &value),
         format!(
-            "). Any beginner who does worse than that puts S above {}, and any who does better puts it below.",
+            "). Any beginner who does worse than that puts S above {}, and any who does \
+             better puts it below. B* is only a boundary: the game need not allow play that is so poor.",
             outcome.threshold.plain(2)
         ),
     ]))
@@ -76,7 +82,7 @@ fn learning(ledger: &mut Ledger, measures: &[Measure]) -> Vec<Block> {
     let method = methods.reduce(|a, b| a.and(b)).map_or("exact", |method| method.name());
     let caption = format!(
         "S if, at each choice, the beginner takes the optimal pick this often and otherwise follows his own rules. Where his \
-         rules give no valid pick, he takes the optimal one. The figures are {method}."
+         rules give no valid pick, he takes the optimal one. The points are {method}; the lines only join them."
     );
-    vec![Block::Chart(Chart::Curve { axis: "Share of choices made optimally".into(), marks }, text![caption])]
+    vec![Block::Chart(Chart::Curve { axis: "Optimal picks in place of his own".into(), marks }, text![caption])]
 }

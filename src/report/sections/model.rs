@@ -134,7 +134,7 @@ fn action(Action { variable, from, seen_by, verb }: &Action, players: usize) -> 
     };
     let (variable, from) = (code(&variable.text), code(&from.text));
     let deed = match verb {
-        Verb::Draw { count } => text!["Draw ", variable, " from ", from, with(", as many at once as ", count)],
+        Verb::Draw { count } => text!["Draw ", variable, " from ", from, with(", with a count of ", count)],
         Verb::Choose { allow, player } => {
             let who =
                 player.as_ref().map_or(if players == 1 { "The player".into() } else { "Player 1".into() }, |it| {
@@ -145,6 +145,9 @@ fn action(Action { variable, from, seen_by, verb }: &Action, players: usize) -> 
     };
     match seen_by {
         Some(list) if list.text == "[]" => text![deed, ", shown to nobody."],
+        Some(list) if ["[1]", "[2]"].contains(&list.text.as_str()) => {
+            text![deed, ", shown only to player ", &list.text[1..2], "."]
+        }
         _ => text![deed, with(", shown only to the players ", seen_by), "."],
     }
 }

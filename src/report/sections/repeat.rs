@@ -26,7 +26,8 @@ pub fn closing(record: &Record, heading: Block) -> Vec<Block> {
     vec![
         heading,
         paragraph(format!(
-            "This report was made by skillratio {}, with the seed {seed} for all simulations, by the command",
+            "This report was made by skillratio {}, with the seed {seed} for all simulations. This command makes it \
+             again; the ending of its last word picks the format.",
             record.version
         )),
         Block::Listing(printable(&record.command)),
