@@ -6,7 +6,7 @@ use super::load::Analysis;
 use super::outcome::spared;
 use crate::fault::{Fault, Result};
 use crate::file::Foresight;
-use crate::game::{Layout, Opponent, Plan, RANDOM, Setting, View};
+use crate::game::{Graph, Layout, Opponent, Plan, RANDOM, Setting, View};
 use crate::number::{Figure, Rational};
 use crate::players::{
     Arithmetic, Optimal, Play, Player, Sample, Seer, Simulator, Work, clairvoyant_value, equilibrium,
@@ -84,6 +84,13 @@ impl Analysis {
             ))
             .at(rule.span)
             .cure("name another opponent, such as `equilibrium`"));
+        }
+        if self.game.foresee_opponent && self.game.strategies[strategy].may_mix(&self.game) {
+            let open = Setting::new(0, Some(Opponent::Open), vec![self.game.plain_score()]);
+            if Graph::explore(&self.game, open, &self.work.budget)?.net().order().has_loops() {
+                let cause = "`foresee_opponent` fixes a pick for every history of the opponent, and in a game with loops those never end";
+                return Err(Fault::limit(cause).cure("cap the number of rounds, or leave out `foresee_opponent`"));
+            }
         }
         // He must keep to what he can know whatever the other does, and `random` tries everything.
         for seat in (0..2).filter(|seat| strategy != RANDOM && self.game.hides_from(*seat)) {

@@ -110,10 +110,12 @@ impl Reader<'_> {
         let locate = |range: Range<usize>| Span::new(file, start + offsets[range.start]..start + offsets[range.end]);
         let syntax = self.keep(formula::parse(text, &locate))?;
         self.faults.extend(suspicious::in_formula(text).map(|warning| warning.at(syntax.span)));
-        syntax.walk(&mut |part| {
-            if let Form::Name(text) | Form::Label(text) = &part.form {
-                self.mentions.push(Name { text: text.clone(), span: part.span });
-            }
+        let mut locals = Vec::new();
+        syntax.walk(&mut |part| match &part.form {
+            Form::Each(_, clauses) => locals.extend(clauses.iter().map(|clause| (&clause.name.text, part.span))),
+            Form::Name(text) if locals.iter().any(|(local, scope)| *local == text && part.span.end <= scope.end) => {}
+            Form::Name(text) | Form::Label(text) => self.mentions.push(Name { text: text.clone(), span: part.span }),
+            _ => {}
         });
         Some(Formula { syntax, text: text.split_whitespace().collect::<Vec<_>>().join(" ") })
     }
@@ -216,6 +218,10 @@ impl Reader<'_> {
                 "write it like \"best(h, a)\"",
             );
         }
+        let within = body.syntax.span.start..body.syntax.span.end;
+        let is_argument =
+            |it: &Name| within.contains(&it.span.start) && arguments.iter().any(|own| own.text == it.text);
+        self.mentions.retain(|mention| !is_argument(mention));
         Some(Define { name: name(head), arguments, body })
     }
 }

@@ -26,6 +26,7 @@ pub struct Explored {
     index: HashTable<(u32, NodeId)>,
     /// Whether some edge leads to a node that is no further from the root than its own.
     leads_back: bool,
+    shape_bytes: usize,
     pub work: u64,
 }
 
@@ -85,7 +86,7 @@ impl Explored {
 
     /// Bytes in use, and those that solving will need besides.
     pub fn size(&self) -> u64 {
-        let (net, tables) = (&self.net, 200 * (self.net.shapes.len() + self.net.terms.len()));
+        let (net, tables) = (&self.net, self.shape_bytes + 200 * self.net.terms.len());
         (self.bytes.len() + 18 * self.index.len() + 60 * net.nodes.len() + 10 * net.edges.len() + tables) as u64
     }
 
@@ -118,6 +119,8 @@ impl Explored {
             }));
         }
         let net = &mut self.net;
+        self.shape_bytes +=
+            chunk.shapes.iter().filter(|shape| !net.shapes.contains(*shape)).map(Shape::size).sum::<usize>();
         let shapes: Vec<(u32, u32)> =
             chunk.shapes.into_iter().map(|shape| (shape.edges, net.shapes.insert_full(shape).0 as u32)).collect();
         let whole = |(effect, weight): (u32, _)| {

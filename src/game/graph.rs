@@ -73,7 +73,9 @@ impl<'g> Graph<'g> {
                 self.enter(rules, choice)?;
                 let option = self.net().edges(choice).iter().position(|edge| edge.to == node);
                 if let (Some(asking), Some(option)) = (self.net().asking(choice), option) {
-                    rules.answer(asking, Answer::Picked(&asking.options()[option]))?;
+                    // The opponent's choice is stored with his picks only, but he remembers all that was offered.
+                    let offered = rules.ask(asking.step)?;
+                    rules.answer(&offered, Answer::Picked(&asking.options()[option]))?;
                 }
             }
         }

@@ -72,7 +72,7 @@ impl Layout {
         };
         let remembers =
             [0, 1].map(|player| player < game.players && setting.histories || by_history && player != setting.seat);
-        let flow = Flow { game, setting };
+        let flow = Flow { game, setting, growing: growing(game) };
         let mut before = vec![Slots::new(); game.steps.len()];
         before.push(flow.at_end());
         let mut changed = true;
@@ -111,6 +111,21 @@ impl Layout {
 struct Flow<'a> {
     game: &'a Game,
     setting: &'a Setting,
+    growing: Slots,
+}
+
+/// The variables that may grow without end: `score`, those that feed on their own past, and those made from such.
+fn growing(game: &Game) -> Slots {
+    let sets = game.steps.iter().flat_map(|step| &step.set);
+    let sets: Vec<(usize, Slots)> = sets.map(|(slot, expr)| (*slot, game.program.reads(expr))).collect();
+    let mut growing: Slots = (0..game.named_slots).collect();
+    loop {
+        let fed = sets.iter().filter(|(_, reads)| !reads.is_disjoint(&growing)).map(|(slot, _)| *slot);
+        let still: Slots = fed.chain([SCORE]).collect();
+        if std::mem::replace(&mut growing, still) == growing {
+            return growing;
+        }
+    }
 }
 
 impl Flow<'_> {
@@ -134,7 +149,11 @@ impl Flow<'_> {
     }
 
     fn before(&self, step: &Step, after: &Slots) -> Slots {
-        let assigned = step.set.iter().filter(|(slot, _)| after.contains(slot)).map(|(_, expr)| expr);
+        // An assignment that nothing reads is still worked out, so that its faults show, unless keeping its inputs
+        // could make the positions endless.
+        let wanted =
+            |(slot, expr): &&(usize, Expr)| after.contains(slot) || self.reads([expr]).is_disjoint(&self.growing);
+        let assigned = step.set.iter().filter(wanted).map(|(_, expr)| expr);
         let mut live = self.reads(assigned.chain(&step.gain).chain(&step.show));
         live.extend(after.iter().filter(|slot| step.set.iter().all(|(set, _)| set != *slot)));
         let Some(action) = &step.action else { return live };
@@ -160,7 +179,7 @@ impl Flow<'_> {
         &live | &asked
     }
 
-    /// An assignment that nothing reads is still worked out when its inputs are at hand, so that its faults show.
+    /// The variables that are read later, and those whose inputs are at hand anyway.
     fn updated(&self, step: &Step, live: &Slots, before: &[Slots]) -> Vec<bool> {
         let mut updated = self.after(step, before);
         let at_hand = |slot: &usize| live.contains(slot) || step.action.as_ref().is_some_and(|it| it.slot == *slot);

@@ -22,7 +22,7 @@ mod variables;
 mod view;
 mod wording;
 
-pub use belief::{Belief, split};
+pub use belief::{Belief, Branch, split};
 pub use budget::{Budget, Progress};
 pub use build::build;
 pub use chunk::{Chunk, Effect, To};

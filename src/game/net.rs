@@ -77,6 +77,19 @@ pub struct Shape {
     pub asking: Option<Asking>,
 }
 
+impl Shape {
+    /// Roughly the bytes that it takes, which are many if it holds a player's history.
+    pub(super) fn size(&self) -> usize {
+        match self.asking.as_ref().map(|asking| &asking.question) {
+            Some(Question::Choice { options, memory, .. }) => {
+                let events = memory.items().len() + memory.items().first().map_or(0, |first| first.items().len());
+                200 + 16 * options.items().len() + 300 * events
+            }
+            _ => 200,
+        }
+    }
+}
+
 /// What many edges have in common.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Terms {

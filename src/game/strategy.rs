@@ -95,7 +95,7 @@ impl Strategy {
     }
 
     /// Whether it may leave a pick to chance.
-    pub(super) fn may_mix(&self, game: &Game) -> bool {
+    pub fn may_mix(&self, game: &Game) -> bool {
         let mixes =
             |rule: &Rule| rule.chance.is_some() || game.program.mentions(&rule.pick, &game.random_and_optimal[0]);
         self.span.is_none() || self.all_rules().any(mixes)

@@ -98,6 +98,9 @@ impl<'g> View<'g> {
                 format!("one of {}", crate::fault::abridged(&values, 3))
             }
         };
+        // Which cards have left a deck adds little to the hidden cards themselves.
+        let named = &self.graph.game.program.variables[..self.graph.game.named_slots];
+        spreads.retain(|name, values| values.len() == 1 || named.contains(name));
         spreads.into_iter().map(|(name, values)| (name, word(values))).collect()
     }
 

@@ -14,8 +14,7 @@ pub struct Sampling {
     pub seed: u64,
     /// The probability that the interval holds the true value is at least this.
     pub confidence: f64,
-    /// Whether a game's result has no limit. The interval then assumes that results far beyond those met, and
-    /// beyond a few rounds of each loop, add nothing to the mean.
+    /// Whether a game's result has no limit. The interval then rests on an estimate of how far results reach.
     pub open_ended: bool,
 }
 

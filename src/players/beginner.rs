@@ -32,7 +32,7 @@ impl<'g> Play<'g> {
                     fired.lock().map(|mut fired| fired.insert(rule)).ok();
                 }
             };
-            consult(&view, rules, strategy, node, &mut hear)
+            consult(&view, rules, strategy, node, optimal, &mut hear)
         };
         let chain = chain(&view, optimal, work, mix)?;
         Ok(Play { view, chain, strategy: Some(strategy), fired: fired.into_inner().unwrap_or_default() })
@@ -47,7 +47,8 @@ impl<'g> Play<'g> {
         work: &Work,
     ) -> Result<Play<'g>> {
         let mix = |rules: &mut Rules, _: &mut BTreeSet<Span>, node: NodeId| {
-            Ok(consult(&view, rules, strategy, node, &mut |_| ()).map_or(Mix::OPTIMAL, |mix| mix.taught(share)))
+            Ok(consult(&view, rules, strategy, node, Some(optimal), &mut |_| ())
+                .map_or(Mix::OPTIMAL, |mix| mix.taught(share)))
         };
         let chain = chain(&view, Some(optimal), work, mix)?;
         Ok(Play { view, chain, strategy: Some(strategy), fired: BTreeSet::new() })
@@ -95,11 +96,7 @@ fn chain(
         let node = view_node(key);
         let mut picks: Vec<(usize, Rational)> = Vec::new();
         if net.is_choice(node) {
-            let mut mix = mix(rules, heard, node)?;
-            if let Some(optimal) = optimal.filter(|_| !mix.optimal.is_zero()) {
-                mix.add(optimal.pick(optimal.view.counterpart(view, node)?)?, &mix.optimal.clone());
-            }
-            picks.extend(mix.picks);
+            picks.extend(resolved(mix(rules, heard, node)?, view, node, optimal)?.picks);
         } else {
             picks.extend(net.edges(node).iter().map(|edge| net.terms(edge).weight.clone()).enumerate());
         }
@@ -119,8 +116,24 @@ fn chain(
     explore(&work.budget, u64::MAX, || (view.graph.rules(), BTreeSet::new(), Vec::new()), expand, too_large)
 }
 
+/// A mix with the optimal option in place of `optimal`.
+fn resolved(mut mix: Mix, view: &View, node: NodeId, optimal: Option<&Optimal>) -> Result<Mix> {
+    if let Some(optimal) = optimal.filter(|_| !mix.optimal.is_zero()) {
+        let share = std::mem::replace(&mut mix.optimal, Rational::ZERO);
+        mix.add(optimal.pick(optimal.view.counterpart(view, node)?)?, &share);
+    }
+    Ok(mix)
+}
+
 /// The strategy's pick, which must be the same in all positions that the player cannot tell apart.
-fn consult(view: &View, rules: &mut Rules, strategy: usize, node: NodeId, fired: &mut impl FnMut(Span)) -> Result<Mix> {
+fn consult(
+    view: &View,
+    rules: &mut Rules,
+    strategy: usize,
+    node: NodeId,
+    optimal: Option<&Optimal>,
+    fired: &mut impl FnMut(Span),
+) -> Result<Mix> {
     let graph = &view.graph;
     let mut first: Option<(NodeId, Mix)> = None;
     for (member, _) in view.belief(node).0 {
@@ -131,6 +144,7 @@ fn consult(view: &View, rules: &mut Rules, strategy: usize, node: NodeId, fired:
             last_rule = Some(rule);
             fired(rule);
         })?;
+        let mix = resolved(mix, view, node, optimal)?;
         match &first {
             Some((other, known)) if *known != mix => {
                 let fault = peeks(view, strategy, asking, [(*other, known), (member, &mix)]);

@@ -1,6 +1,7 @@
 //! The best and the worst that can still happen from each position.
 
-use crate::game::{Component, END, Net, NodeId, ROOT};
+use super::solver::Problem;
+use crate::game::{Budget, Component, END, Net, NodeId, ROOT};
 use crate::number::Rational;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +44,7 @@ pub fn best_cases(net: &Net) -> Vec<Reach> {
 }
 
 /// No line of play that ends gains less. `Never` where there is no such bound.
-pub fn worst_cases(net: &Net) -> Vec<Reach> {
+fn worst_cases(net: &Net) -> Vec<Reach> {
     let losses = relax(net, Aim::Best, &Rational::Whole(-1));
     losses.iter().map(|loss| loss.finite().map_or(Reach::Never, |loss| Reach::Gain(-loss))).collect()
 }
@@ -67,7 +68,9 @@ pub struct Range {
 impl Range {
     pub const UNKNOWN: Range = Range { low: f64::INFINITY, high: f64::NEG_INFINITY, open_ended: true };
 
-    pub fn of(net: &Net) -> Range {
+    /// Where loops leave no limit, the range takes in a few rounds of each, and on top of that all that can be
+    /// expected to change hands from any position. So a rare but long loop still widens an interval.
+    pub fn of(net: &Net, budget: &Budget) -> Range {
         let end = |sign: i64| {
             let at_root =
                 |aim: Aim| relax(net, aim, &Rational::Whole(sign))[ROOT as usize].finite().map(Rational::to_f64);
@@ -75,7 +78,12 @@ impl Range {
                 .map_or_else(|| (at_root(Aim::Likely).unwrap_or(f64::NEG_INFINITY), true), |end| (end, false))
         };
         let ((low, low_open), (high, high_open)) = (end(-1), end(1));
-        Range { low: -low, high, open_ended: low_open || high_open }
+        let turnover =
+            (low_open || high_open).then(|| Problem { counted: Rational::abs, ..Problem::new(net, budget) }.bounds());
+        let turnovers = turnover.iter().flatten().flatten().map(|bounds| bounds.high);
+        let most = turnovers.filter(|most| most.is_finite()).fold(0.0, f64::max);
+        let widened = |end: f64, open: bool| if open { end + most } else { end };
+        Range { low: -widened(low, low_open), high: widened(high, high_open), open_ended: low_open || high_open }
     }
 }
 

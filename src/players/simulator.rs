@@ -59,7 +59,7 @@ impl<'g> Simulator<'g> {
             Player::Clairvoyant(_) => 3,
         };
         self.optimal.map(Optimal::prepare).transpose()?;
-        let range = self.optimal.map_or(Range::UNKNOWN, |optimal| Range::of(optimal.view.graph.net()));
+        let range = self.optimal.map_or(Range::UNKNOWN, |optimal| Range::of(optimal.view.graph.net(), &work.budget));
         sample(work, 2 * role + self.setting.seat as u64, range, || self.seat(player))
     }
 }

@@ -8,7 +8,8 @@ use super::{tables, wording};
 use crate::analysis::{Alternative, Measure, Outcome};
 use crate::number::{Figure, Rational};
 
-pub const FIGURE_COLUMNS: [&str; 8] = ["value", "method", "exact", "low", "high", "confidence", "samples", "seed"];
+pub const FIGURE_COLUMNS: [&str; 9] =
+    ["value", "method", "exact", "low", "high", "confidence", "samples", "seed", "open_ended"];
 
 /// The cells under `FIGURE_COLUMNS`, from a figure's JSON.
 pub fn figure_cells(figure: &Value) -> Vec<String> {

@@ -85,10 +85,13 @@ pub const NOT_TRIED: &str =
 
 /// Names the assumption behind an interval for results that have no limit.
 pub fn open_ended<'f>(figures: impl IntoIterator<Item = &'f Figure>) -> Option<&'static str> {
-    figures.into_iter().any(|figure| matches!(figure.method, Method::Simulated(sampling) if sampling.open_ended)).then_some(
-        "A game's result has no limit here, so the simulated intervals assume that results far beyond those met, and \
-         beyond a few rounds of each loop, add nothing to the mean.",
-    )
+    figures
+        .into_iter()
+        .any(|figure| matches!(figure.method, Method::Simulated(sampling) if sampling.open_ended))
+        .then_some(
+            "A game's result has no limit here, so the simulated intervals assume that no game yields far more than \
+             those met, or than a few rounds of each loop and all that is expected to change hands in it.",
+        )
 }
 
 pub fn objective(outcome: &Outcome) -> Text {

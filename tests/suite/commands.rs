@@ -23,7 +23,7 @@ fn analyze_keeps_its_json_contract() {
             && ["beginner", "clairvoyant", "skill", "verdict"].iter().all(|key| only.get(key).is_none())
     );
     assert_eq!(desk.run("analyze thirties-restart --format json").json().get("skill"), Some(&json!(null)));
-    assert!(desk.run("analyze three-throws --format csv").done().contains("skill,0.125,exact,1/8,,,,,,0.20,below"));
+    assert!(desk.run("analyze three-throws --format csv").done().contains("skill,0.125,exact,1/8,,,,,,,0.20,below"));
     desk.run("analyze three-throws --format xml").fails(2, "xml");
 }
 

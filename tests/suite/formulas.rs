@@ -94,3 +94,11 @@ fn strategy_rules_mix_and_prefer() {
         "17/4",
     );
 }
+
+#[test]
+fn a_local_name_is_no_appearance_of_a_label() {
+    let text = "format = 1\ndefine.\"twice(queen)\" = \"sum(queen for queen in [queen, queen])\"\n\
+                chance.deck = { faces = [\"jack\", \"queen\"], weights = [3, 1] }\n\
+                [[step]]\ndraw = \"card\"\nfrom = \"deck\"\ngain = \"card > jack\"";
+    assert_figure(&measure(text, &setting(&[])).optimal, "1/4");
+}

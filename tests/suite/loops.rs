@@ -138,3 +138,22 @@ fn a_beginner_alone_needs_no_cap() {
     options.only = Some(Only::Beginner);
     assert_figure(&shipped("pig", &options).beginner, "26725/3888");
 }
+
+#[test]
+fn a_simulated_interval_allows_for_a_rare_but_long_loop() {
+    let long_odds = r#"
+        format = 1
+        chance = { rare = { faces = [0, 1], weights = [999999, 1] }, stay = { faces = [0, 1], weights = [1, 99999999] } }
+        step = [
+          { draw = "hit", from = "rare", next = [{ when = "hit == 0", then = "end" }] },
+          { draw = "more", from = "stay", gain = 1, next = [{ when = "more == 1", then = "more" }] },
+        ]
+    "#;
+    let json = Desk::new().write("game.toml", long_odds).run("simulate game.toml --samples 500 --format json").json();
+    let optimal = &json["optimal"];
+    assert!(
+        optimal["computed"]["exact"] == "100"
+            && optimal["simulated"]["open_ended"] == true
+            && optimal["agrees"] == true
+    );
+}

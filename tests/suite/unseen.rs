@@ -103,3 +103,62 @@ fn many_foreseen_futures_are_sampled() {
     let clairvoyant = measure(darts, &options).clairvoyant;
     assert!(holds(&clairvoyant, &30.into()) && matches!(clairvoyant.unwrap().method(), Method::Simulated(_)));
 }
+
+/// The player calls a foreseen coin for a point, and then an unforeseen coin decides where play goes.
+fn calling(options: &str, rest: &str) -> String {
+    format!(
+        "format = 1\nchance.coin.faces = [0, 1]\nchance.hand = {{ faces = [0, 1], foreseen = false }}\n\
+         strategy.it.choose.call = 0\n[[step]]\nchoose = \"call\"\nfrom = {options}\n\
+         next = [{{ when = \"call == 2\", then = \"call\" }}]\n[[step]]\ndraw = \"side\"\nfrom = \"coin\"\n\
+         gain = \"side == call\"\n[[step]]\ndraw = \"slip\"\nfrom = \"hand\"\n{rest}"
+    )
+}
+
+#[test]
+fn loops_with_unforeseen_draws_get_a_clairvoyant() {
+    assert_measure(&measure(&calling("[2, 0, 1]", "gain = \"slip\""), &setting(&[])), ["1", "1", "3/2", "0"]);
+    let again = calling("[0, 1]", "next = [{ when = \"slip == 1\", then = \"call\" }]");
+    let clairvoyant = measure(&again, &options(|it| it.samples = Some(200))).clairvoyant;
+    assert!(holds(&clairvoyant, &2.into()) && !holds(&clairvoyant, &1.into()));
+}
+
+#[test]
+fn no_bound_is_claimed_past_a_trap_that_lies_far_ahead() {
+    let trap = r#"
+        format = 1
+        state.n = 0
+        chance = { coin.faces = [0, 1], hand = { faces = [0, 1], foreseen = false } }
+        strategy.it.choose.way = "safe"
+        step = [
+          { choose = "way", from = ["safe", "risk"], next = [{ when = "way == safe", then = "end" }] },
+          { draw = "w", from = "hand", set.n = "n + 1", next = [{ when = "n < 20", then = "w" }] },
+          { draw = "z", from = "coin" },
+          { draw = "x", from = "hand", gain = "10 * x", next = [{ when = "x == 1", then = "end" }] },
+          { draw = "y", from = "hand", next = "y" },
+        ]
+    "#;
+    assert_eq!(error(trap, &setting(&[])).kind(), skillratio::ErrorKind::Limit);
+}
+
+#[test]
+fn an_opponent_remembers_the_options_that_he_never_picks() {
+    let game = r#"
+        format = 1
+        players = 2
+        opponent = "equilibrium"
+        chance.coin.faces = [0, 1]
+        step = [
+          { choose = "first", from = [0, 1] },
+          { choose = "second", player = 2, from = [0, 1] },
+          { draw = "x", from = "coin" },
+          { draw = "y", from = "coin", gain = "second - (if first == x then 1 else 0)" },
+        ]
+    "#;
+    assert_measure(&measure(game, &setting(&[])), ["-1/4", "0", "1/4", "1/2"]);
+}
+
+#[test]
+fn a_strategy_does_not_peek_if_its_picks_come_out_the_same() {
+    let same = DOORS.replace("last = \"first\"", "last = \"if car != first then car else optimal\"");
+    assert_figure(&measure(&same, &setting(&[])).beginner, "2/3");
+}

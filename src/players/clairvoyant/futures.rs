@@ -101,7 +101,7 @@ pub fn sampled(seer: &Seer, work: &Work) -> Result<Figure> {
     if !seer.sees_all {
         seer.optimal.prepare()?;
     }
-    let (range, purpose) = (Range::of(seer.graph.net()), seer.graph.setting.seat as u64);
+    let (range, purpose) = (Range::of(seer.graph.net(), &work.budget), seer.graph.setting.seat as u64);
     Ok(sample(work, purpose, range, || Foreknowledge::new(seer, Random::new(seer.graph.game)))?.mean)
 }
 

@@ -1,18 +1,22 @@
 //! Perfect play in a future that leaves something to chance: unforeseen draws, or the opponent's random picks.
 //! The clairvoyant averages over those, and learns of them only what any player would see.
 
+use std::collections::VecDeque;
+
 use rustc_hash::FxHashMap;
 
 use super::seer::Foreknowledge;
 use crate::fault::{Fault, Result};
-use crate::game::{Belief, Hop, split};
-use crate::number::{Number, Rational};
+use crate::game::{Belief, Branch, Hop, split};
+use crate::number::{Interval, Number, Rational};
 use crate::players::chance::{Chance, Cursor};
 
 /// Moves ahead. Without loops this limits the length of a game; with loops, how far they are unrolled.
 const DEEPEST: usize = 4096;
 /// Beliefs worked out in one future.
 const BELIEF_WORK: usize = 1_000_000;
+/// Moves weighed for one game, or for all futures where they are gone through.
+const MOST_MOVES: u64 = 30_000_000;
 
 /// A value, with the option that reaches it if the belief is at a choice.
 type Known<N> = FxHashMap<(Belief, Cursor, usize), (N, usize)>;
@@ -60,40 +64,69 @@ impl<C: Chance> Foreknowledge<'_, C> {
         if let Some(found) = known.get(&key) {
             return Ok(found.clone());
         } else if depth == 0 || known.len() > BELIEF_WORK {
-            return self.cut_off(belief).filter(|_| depth == 0).map(|bounds| (bounds, 0)).ok_or_else(|| {
-                Fault::limit(
-                    "the clairvoyant has too much to weigh in a single future, because play is long or endless",
-                )
-                .note(format!("one line has come to {}", seer.graph.situation(node)))
-                .cure("cap the number of rounds")
-            });
+            let bounds = self.cut_off(belief).filter(|_| depth == 0);
+            return bounds.map(|bounds| (bounds, 0)).ok_or_else(|| self.too_much(belief));
         }
         self.moves += 4 * belief.0.len() as u64;
         let found = if net.is_choice(node) {
-            let mut best: Option<(N, usize)> = None;
-            for option in 0..net.edges(node).len() {
-                let moves = belief.option_moves(seer.graph, option);
-                if best
-                    .as_ref()
-                    .zip(self.best_case(&moves))
-                    .is_some_and(|((best, _), most)| best.exceeds(&N::of(&most)))
-                {
-                    continue;
-                }
-                let worth = self.mean(moves, cursor, depth, known)?;
-                best = Some(match best {
-                    Some((value, pick)) if !is_surer(&worth, &value) => (value.larger(worth), pick),
-                    Some((value, _)) => (value.larger(worth), option),
-                    None => (worth, option),
-                });
-            }
-            best.unwrap_or((N::zero(), 0))
+            self.best_option(belief, cursor, depth, known)?
         } else {
             let (cursor, moves) = self.chance_moves(belief, cursor)?;
             (self.mean(moves, cursor, depth, known)?, 0)
         };
         known.insert(key, found.clone());
         Ok(found)
+    }
+
+    /// Takes choices in a row as one, nearest first. So a choice that leads back to itself is never the pick.
+    fn best_option<N: Number>(
+        &mut self,
+        belief: &Belief,
+        cursor: Cursor,
+        depth: usize,
+        known: &mut Known<N>,
+    ) -> Result<(N, usize)> {
+        let (graph, net) = (self.seer.graph, self.seer.graph.net());
+        let mut open = VecDeque::from([(belief.clone(), Rational::ZERO, None)]);
+        let mut gains = FxHashMap::from_iter([(belief.clone(), Rational::ZERO)]);
+        let mut best: Option<(N, usize)> = None;
+        while let Some((belief, gain, first)) = open.pop_front() {
+            for option in 0..net.edges(belief.0[0].0).len() {
+                let (moves, pick) = (belief.option_moves(graph, option), first.unwrap_or(option));
+                if net.order().has_loops()
+                    && let [Branch { belief: next, gains: more, .. }] = &split(graph, moves.clone())[..]
+                    && next.0.first().is_some_and(|(node, _)| net.is_choice(*node))
+                {
+                    let gain = &gain + &more[0];
+                    self.moves += 1;
+                    if gains.get(next).is_none_or(|known| gain > *known) && self.moves < MOST_MOVES {
+                        gains.insert(next.clone(), gain.clone());
+                        open.push_back((next.clone(), gain, Some(pick)));
+                    }
+                    continue;
+                }
+                if best
+                    .as_ref()
+                    .zip(self.best_case(&moves))
+                    .is_some_and(|((best, _), most)| best.exceeds(&N::of(&(&most + &gain))))
+                {
+                    continue;
+                }
+                let worth = N::of(&gain).plus(&self.mean(moves, cursor, depth, known)?);
+                best = Some(match best {
+                    Some((value, known)) if !is_surer(&worth, &value) => (value.larger(worth), known),
+                    Some((value, _)) => (value.larger(worth), pick),
+                    None => (worth, pick),
+                });
+            }
+        }
+        best.filter(|_| self.moves < MOST_MOVES).ok_or_else(|| self.too_much(belief))
+    }
+
+    fn too_much(&self, belief: &Belief) -> Fault {
+        Fault::limit("the clairvoyant has too much to weigh in a single future, because play is long or endless")
+            .note(format!("one line has come to {}", self.seer.graph.situation(belief.0[0].0)))
+            .cure("cap the number of rounds")
     }
 
     fn mean<N: Number>(
@@ -116,15 +149,9 @@ impl<C: Chance> Foreknowledge<'_, C> {
 
     /// Bounds that hold whatever the rest of the future is.
     fn cut_off<N: Number>(&self, belief: &Belief) -> Option<N> {
-        let seer = self.seer;
-        let nodes = || belief.0.iter().map(|(node, _)| *node as usize);
-        let (best, mut worst) =
-            (nodes().map(|node| &seer.best[node]).max()?, nodes().map(|node| &seer.worst[node]).min()?);
-        if let [(node, _)] = belief.0[..]
-            && !seer.graph.layout.observes
-        {
-            worst = worst.max(&seer.sure[node as usize]);
-        }
-        (!N::EXACT).then_some(N::between(worst.finite()?, best.finite()?))
+        let prospects = belief.0.iter().map(|(node, _)| self.seer.prospects.get(*node as usize).copied());
+        let hull = prospects
+            .reduce(|a, b| a.zip(b).map(|(a, b)| Interval { low: a.low.min(b.low), high: a.high.max(b.high) }))??;
+        (!N::EXACT).then_some(N::between(&Rational::of_float(hull.low)?, &Rational::of_float(hull.high)?))
     }
 }

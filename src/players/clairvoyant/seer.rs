@@ -5,12 +5,11 @@ use rustc_hash::FxHashMap;
 use crate::fault::Result;
 use crate::file::Foresight;
 use crate::game::{Answer, Belief, Faces, Game, Graph, Hop, NodeId, Question, Rules, Shape};
-use crate::limits::EFFORT_AUTO;
 use crate::number::{Interval, Number, Rational};
 use crate::players::chance::{Chance, Cursor, Future};
 use crate::players::grade::Work;
 use crate::players::optimal::Optimal;
-use crate::players::reach::{Reach, best_cases, sure_gains, worst_cases};
+use crate::players::reach::{Reach, best_cases, sure_gains};
 use crate::players::solver::Problem;
 
 /// Hops that one thread keeps before it starts afresh.
@@ -31,9 +30,8 @@ pub struct Seer<'g> {
     pub graph: &'g Graph<'g>,
     pub foresight: Foresight,
     pub(super) best: Vec<Reach>,
-    /// These two are needed only to cut loops off.
-    pub(super) sure: Vec<Reach>,
-    pub(super) worst: Vec<Reach>,
+    /// For cutting loops off: what can be expected from each node, whatever the future is.
+    pub(super) prospects: Vec<Interval>,
     /// How promising each node is; only the order of a search depends on it.
     pub(super) promise: Vec<f32>,
     /// Whether something foreseen can still happen from each node.
@@ -46,11 +44,8 @@ impl<'g> Seer<'g> {
     pub fn new(optimal: &'g Optimal<'g>, foresight: Foresight, work: &Work) -> Seer<'g> {
         let graph = &optimal.view.graph;
         let (net, order) = (graph.net(), graph.net().order());
-        let problem = Problem { root_only: false, ..Problem::new(net, &work.budget) };
-        let solution = (!order.has_loops()).then(|| problem.solve::<Interval>(EFFORT_AUTO).ok()).flatten();
-        let promise = solution.map_or(Vec::new(), |solution| {
-            (0..net.node_count() as NodeId).map(|node| solution.value(node).middle() as f32).collect()
-        });
+        let values = (!order.has_loops()).then(|| Problem::new(net, &work.budget).bounds());
+        let promise = values.iter().flatten().flatten().map(|value| value.middle() as f32).collect();
         let mut foresees_more = vec![false; net.node_count()];
         let mut changed = true;
         while std::mem::take(&mut changed) {
@@ -65,9 +60,26 @@ impl<'g> Seer<'g> {
             _ => shape.total.is_none() || shape.edges == 1,
         };
         let sees_all = net.shapes.iter().all(|shape| certain(shape) || is_foreseen(graph.game, shape));
-        let (sure, worst) = if sees_all { Default::default() } else { (sure_gains(net), worst_cases(net)) };
-        Seer { optimal, graph, foresight, best: best_cases(net), sure, worst, promise, foresees_more, sees_all }
+        let best = best_cases(net);
+        let prospects = if sees_all || !order.has_loops() { Vec::new() } else { prospects(graph, &best, work) };
+        Seer { optimal, graph, foresight, best, prospects, promise, foresees_more, sees_all }
     }
+}
+
+/// No future is better than one in which the player picks the foreseen results himself, nor worse than one in
+/// which an enemy makes his choices too. The lower bounds fail where chance can keep play from ending.
+fn prospects(graph: &Graph, best: &[Reach], work: &Work) -> Vec<Interval> {
+    let (net, steered) = (graph.net(), |shape: &Shape| is_foreseen(graph.game, shape));
+    let most = |counted| Problem { counted, steered: &steered, ..Problem::new(net, &work.budget) }.bounds();
+    let always_ends = !best.contains(&Reach::Never);
+    let (gains, losses) = (most(Rational::clone), always_ends.then(|| most(|gain| -gain)).flatten());
+    let sure = if graph.layout.observes { Vec::new() } else { sure_gains(net) };
+    let prospect = |node: usize| {
+        let high = |bounds: &Option<Vec<Interval>>| bounds.as_ref().map_or(f64::INFINITY, |bounds| bounds[node].high);
+        let sure = sure.get(node).and_then(Reach::finite).map_or(f64::NEG_INFINITY, |sure| Interval::of(sure).low);
+        Interval { low: sure.max(-high(&losses)), high: high(&gains) }
+    };
+    (0..net.node_count()).map(prospect).collect()
 }
 
 /// One thread's clairvoyant, with the future that he knows.

@@ -37,7 +37,7 @@ pub fn solve<N: Number>(
     };
     let beyond = |node: NodeId| solution.value(node).clone();
     let (mut values, policy) = this.iterate(policy, &beyond, &N::zero(), allowance)?;
-    if !N::EXACT && this.nodes.iter().any(|node| problem.net.is_choice(*node)) {
+    if !N::EXACT && this.nodes.iter().any(|node| problem.is_choice(*node)) {
         // One policy's value bounds the best from below only.
         let lows: Vec<Interval> = values.iter().map(N::enclosure).collect();
         let highs = this.ceiling(policy, &lows, &|node| beyond(node).enclosure().high, allowance)?;
@@ -56,14 +56,14 @@ impl<'a> Loop<'a> {
         let safe_edges = |node: &NodeId| {
             let safe: Vec<Edge> =
                 problem.open_edges(*node).map(|(_, edge)| *edge).filter(|edge| !solution.is_endless(edge.to)).collect();
-            if problem.net.is_choice(*node) || safe.len() == problem.net.edges(*node).len() { safe } else { Vec::new() }
+            if problem.is_choice(*node) || safe.len() == problem.net.edges(*node).len() { safe } else { Vec::new() }
         };
         let (edges, places) = (nodes.iter().map(safe_edges).collect(), nodes.iter().copied().zip(0..).collect());
         Loop { problem, nodes, places, edges }
     }
 
     fn is_choice(&self, place: usize) -> bool {
-        self.problem.net.is_choice(self.nodes[place])
+        self.problem.is_choice(self.nodes[place])
     }
 
     /// For each node, an edge that brings it nearer to leaving the loop, if choices follow `policy` or are free.
@@ -91,14 +91,13 @@ impl<'a> Loop<'a> {
     }
 
     fn gain<N: Number>(&self, edge: &Edge) -> N {
-        N::of(&self.problem.net.terms(edge).gains[self.problem.column])
+        N::of(&(self.problem.counted)(&self.problem.net.terms(edge).gains[self.problem.column]))
     }
 
     fn probability<N: Number>(&self, place: usize, edge: &Edge) -> N {
         let net = self.problem.net;
-        net.shape(self.nodes[place])
-            .total
-            .as_ref()
+        self.problem
+            .total(net.shape(self.nodes[place]))
             .map_or_else(N::one, |total| N::of(&(&net.terms(edge).weight / total)))
     }
 

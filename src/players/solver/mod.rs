@@ -10,9 +10,9 @@ pub use linear::{Equation, solve_linear};
 
 use super::grade::too_large;
 use crate::fault::{Fault, Result};
-use crate::game::{Budget, Component, END, Edge, Net, NodeId};
-use crate::limits::Effort;
-use crate::number::{Number, Rational};
+use crate::game::{Budget, Component, END, Edge, Net, NodeId, Shape};
+use crate::limits::{EFFORT_AUTO, Effort};
+use crate::number::{Interval, Number, Rational};
 
 /// The fewest nodes that are worth handing to another thread.
 const NODES_IN_SHARE: usize = 256;
@@ -21,6 +21,10 @@ pub struct Problem<'a> {
     pub net: &'a Net,
     /// Which of the edges' gains counts.
     pub column: usize,
+    /// What is counted of a gain.
+    pub counted: fn(&Rational) -> Rational,
+    /// Draws whose results the player may pick, for a bound on what foresight can do.
+    pub steered: &'a (dyn Fn(&Shape) -> bool + Sync),
     /// For each edge, whether a choice may take it.
     pub allowed: Option<&'a [bool]>,
     /// Whether only the root's value is wanted, so that solved layers can be forgotten.
@@ -85,7 +89,16 @@ impl<N: Number> Solution<N> {
 impl<'a> Problem<'a> {
     /// For the root's value by the first gain of each edge, with every option allowed, and with no words for loops.
     pub fn new(net: &'a Net, budget: &'a Budget) -> Problem<'a> {
-        Problem { net, column: 0, allowed: None, root_only: true, budget, words: &|fault, _| fault }
+        Problem {
+            net,
+            column: 0,
+            counted: Rational::clone,
+            steered: &|_| false,
+            allowed: None,
+            root_only: true,
+            budget,
+            words: &|fault, _| fault,
+        }
     }
 
     pub fn solve<N: Number>(&self, effort: Effort) -> Result<Solution<N>> {
@@ -106,8 +119,12 @@ impl<'a> Problem<'a> {
                 .with_min_len(1 << 16)
                 .collect(),
             endless: vec![false; if order.has_loops() { net.node_count() } else { 0 }],
-            terms: net.terms.iter().map(|terms| (N::of(&terms.weight), N::of(&terms.gains[self.column]))).collect(),
-            totals: net.shapes.iter().map(|shape| shape.total.as_ref().map(N::of)).collect(),
+            terms: net
+                .terms
+                .iter()
+                .map(|terms| (N::of(&terms.weight), N::of(&(self.counted)(&terms.gains[self.column]))))
+                .collect(),
+            totals: net.shapes.iter().map(|shape| self.total(shape).map(N::of)).collect(),
         };
         // Loops in floating point have nothing to fall back on, so they get more time.
         let mut allowance = Effort { work: effort.work * if N::EXACT { 1.0 } else { 5.0 }, ..effort };
@@ -139,6 +156,23 @@ impl<'a> Problem<'a> {
             }
         }
         Ok(solution)
+    }
+
+    /// The sum of the weights, unless the best edge is taken.
+    fn total<'s>(&self, shape: &'s Shape) -> Option<&'s Rational> {
+        shape.total.as_ref().filter(|_| !(self.steered)(shape))
+    }
+
+    fn is_choice(&self, node: NodeId) -> bool {
+        self.total(self.net.shape(node)).is_none()
+    }
+
+    /// Every node's value in floating point, if they are all finite.
+    pub fn bounds(self) -> Option<Vec<Interval>> {
+        let solution = Problem { root_only: false, ..self }.solve::<Interval>(EFFORT_AUTO).ok()?;
+        let unknown = Interval { low: f64::NEG_INFINITY, high: f64::INFINITY };
+        let value = |node: NodeId| if solution.is_endless(node) { unknown } else { *solution.value(node) };
+        Some((0..self.net.node_count() as NodeId).map(value).collect())
     }
 
     /// The number of values to keep at a time, if that is far less than all.

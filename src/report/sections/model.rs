@@ -136,10 +136,8 @@ fn action(Action { variable, from, seen_by, verb }: &Action, players: usize) -> 
     let deed = match verb {
         Verb::Draw { count } => text!["Draw ", variable, " from ", from, with(", with a count of ", count)],
         Verb::Choose { allow, player } => {
-            let who =
-                player.as_ref().map_or(if players == 1 { "The player".into() } else { "Player 1".into() }, |it| {
-                    format!("Player {}", it.text)
-                });
+            let usual = text![if players == 1 { "The player" } else { "Player 1" }];
+            let who = player.as_ref().map_or(usual, |player| text!["Player ", code(&player.text)]);
             text![who, " chooses ", variable, " from ", from, with(", provided that ", allow)]
         }
     };
