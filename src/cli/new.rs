@@ -51,9 +51,10 @@ fn strategy_file(game: &Path) -> Result<String, Error> {
     comment("Tables", declared.tables.iter().map(|table| table.name.text.as_str()).collect());
     comment("Definitions", declared.defines.iter().map(|define| define.name.text.as_str()).collect());
     let mut choices: indexmap::IndexMap<&str, String> = indexmap::IndexMap::new();
-    for (index, step) in declared.steps.iter().enumerate() {
+    for step in &declared.steps {
         let Some(action) = &step.action else { continue };
         let Verb::Choose { allow, .. } = &action.verb else { continue };
+        let index = game.steps.iter().position(|built| built.span == step.span).unwrap_or(0);
         let [seen, hidden] = readable(&game, index).map(|names| names.join(", "));
         let lines = [
             Some(format!("Step {}: the options are {}", game.steps[index].name, action.from.text)),

@@ -143,6 +143,6 @@ impl<'t> Reader<'t> {
     }
 
     pub fn text(&mut self, fields: &Fields, key: &str) -> Option<String> {
-        Some(self.name(fields.get(key)?)?.text.trim().into())
+        Some(self.name(fields.get(key)?)?.text.trim().to_string()).filter(|text| !text.is_empty())
     }
 }

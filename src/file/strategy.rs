@@ -21,7 +21,7 @@ pub fn read_strategy_file(inputs: &Inputs, file: u32, stem: &str, faults: &mut V
             return reader.refuse(reader.span(item), cause, "keep only `name`, `about`, `define` and `choose` lines");
         }
         let fields = reader.fields_of(&table, span, &[keys::STRATEGY_FILE, keys::STRATEGY].concat());
-        let name = fields.get("name").and_then(|item| reader.name(item));
+        let name = fields.get("name").and_then(|item| reader.name(item)).filter(|name| !name.text.trim().is_empty());
         Some(reader.strategy(name.unwrap_or(Name { text: stem.into(), span }), &fields))
     });
     faults.append(&mut reader.faults);

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::defer::defer_hidden_draws;
 use super::lint;
 use super::model::{Action, Game, Objective, SCORE, Step, Verb};
 use super::names::{Names, is_stray, unreserved};
@@ -26,8 +27,9 @@ pub fn build(file: &Declarations, faults: &mut Vec<Fault>) -> Option<Game> {
     found.dedup();
     let sound = found.iter().all(Fault::is_warning);
     faults.append(&mut found);
-    let game = game.filter(|_| sound)?;
+    let mut game = game.filter(|_| sound)?;
     faults.extend(lint::doubtful(&game, file));
+    defer_hidden_draws(&mut game);
     Some(game)
 }
 

@@ -51,7 +51,7 @@ impl<'g> Expander<'g> {
     #[inline(always)]
     fn target(&mut self, chunk: &mut Chunk) -> Result<To> {
         let Some(step) = self.rules.passage.to else { return Ok(To::END) };
-        self.rules.write(step, self.rules.layout(), &mut self.key);
+        self.rules.write(step, self.rules.layout, &mut self.key);
         if self.key.len() > limits::POSITION_BYTES { Err(self.too_long(step)) } else { Ok(chunk.target(&self.key)) }
     }
 
@@ -137,7 +137,7 @@ impl<'g> Expander<'g> {
         chunk.work += 1;
         let mark = self.rules.variables.mark();
         self.rules.answer(asking, Answer::Picked(&asking.options()[option]))?;
-        let fused = self.rules.passage.to.filter(|step| self.rules.layout().fused[*step]);
+        let fused = self.rules.passage.to.filter(|step| self.rules.layout.fused[*step]);
         let to = if fused.is_some() { To::END } else { self.target(chunk)? };
         chunk.edge(to, weight, self.rules.passage.effect());
         if let Some(step) = fused {

@@ -125,7 +125,7 @@ impl Batch<'_> {
             chunk.expanding = *node;
             expand(worker, &self.keys[key.clone()], &mut chunk)?;
             if chunk.work > work + WORK_BETWEEN_REPORTS || done + 1 == nodes.len() {
-                self.size.fetch_add(2 * (chunk.size() - size), Relaxed);
+                self.size.fetch_add(5 * (chunk.size() - size), Relaxed);
                 self.work.fetch_add(chunk.work - work, Relaxed);
                 (size, work) = (chunk.size(), chunk.work);
             }

@@ -87,7 +87,7 @@ impl Explored {
     /// Bytes in use, and those that solving will need besides.
     pub fn size(&self) -> u64 {
         let (net, tables) = (&self.net, self.shape_bytes + 200 * self.net.terms.len());
-        (self.bytes.len() + 18 * self.index.len() + 60 * net.nodes.len() + 10 * net.edges.len() + tables) as u64
+        (2 * self.bytes.len() + 40 * self.index.len() + 60 * net.nodes.len() + 10 * net.edges.len() + tables) as u64
     }
 
     fn new_node(&mut self, place: u32) -> NodeId {

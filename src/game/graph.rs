@@ -122,7 +122,8 @@ fn too_large(rules: &mut Rules, explored: &Explored, extent: Extent, budget: &Bu
     let sample = nodes.clone().step_by((nodes.len() / 5000) | 1);
     for key in sample.filter_map(|node| explored.key(node).ok()).filter(|key| !key.is_empty()) {
         last_step = rules.read(key);
-        for (name, value) in rules.facts(last_step) {
+        let named = &rules.game.program.variables[..rules.game.named_slots];
+        for (name, value) in rules.facts(last_step).into_iter().filter(|(name, _)| named.contains(name)) {
             let (all, latest) = values.entry(name).or_default();
             all.insert(value.clone());
             *latest = value;

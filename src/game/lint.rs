@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::model::{Action, Game, SCORE, Verb};
-use super::rules::{count_of, not_a_source, player_of};
+use super::question::{count_of, not_a_source, player_of};
 use crate::fault::{Fault, Result};
 use crate::file::Declarations;
 use crate::formula::{Expr, Name, Program, Slots, Value};

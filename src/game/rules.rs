@@ -1,4 +1,4 @@
-//! Runs the steps of a game: what does this position ask for, and where does an answer lead?
+//! Runs the steps of a game, from an answer to the next draw or choice.
 
 use std::borrow::Cow;
 
@@ -9,7 +9,7 @@ use super::model::{Action, Game, SCORE, Step, Verb};
 use super::net::{Asking, Gains, Question};
 use super::variables::Variables;
 use crate::fault::{Fault, Result};
-use crate::formula::{Expr, Machine, Program, Value};
+use crate::formula::{Expr, Machine, Value};
 use crate::limits;
 use crate::number::Rational;
 
@@ -42,41 +42,19 @@ impl Passage {
 pub struct Rules<'g> {
     pub game: &'g Game,
     pub setting: &'g Setting,
-    layout: &'g Layout,
+    pub(super) layout: &'g Layout,
     pub(super) machine: Machine<'g>,
     pub variables: Variables,
     /// The new values of a step's assignments, until all are known.
     wholes: Vec<(usize, i64)>,
     others: Vec<(usize, Value)>,
-    seen: Vec<Value>,
+    pub(super) seen: Vec<Value>,
     /// What the last answer, or the start of play, has led to.
     pub passage: Passage,
     /// For each step, what it asks if that is always the same and is known by now.
-    fixed: Vec<Option<Asking>>,
+    pub(super) fixed: Vec<Option<Asking>>,
     /// If present, collects the steps that are run, with their gains and what they show.
     pub trace: Option<Vec<(usize, Rational, Option<Value>)>>,
-}
-
-pub(super) fn player_of(program: &Program, value: &Value, players: usize) -> Result<usize> {
-    (0..players).find(|player| *value == Value::whole(*player as i64 + 1)).ok_or_else(|| {
-        let cure = if players == 1 { "use 1, or declare players = 2 at the top" } else { "use 1 or 2" };
-        Fault::input(format!("there is no player {}", program.show(value))).cure(cure)
-    })
-}
-
-pub(super) fn count_of(program: &Program, value: &Value) -> Result<usize> {
-    match program.count(value)? {
-        count if count <= limits::DRAW_COUNT => Ok(count),
-        _ => {
-            Err(Fault::limit(format!("a count of {} is over the limit of {}", program.show(value), limits::DRAW_COUNT))
-                .cure("draw fewer at once, or declare their total as a source of its own"))
-        }
-    }
-}
-
-pub(super) fn not_a_source<'a>(program: &Program, value: &Value, sources: impl Iterator<Item = &'a str>) -> Fault {
-    Fault::input(format!("a draw needs the name of a [chance.NAME] source, but this is {}", program.describe(value)))
-        .suggest(&program.show(value), sources)
 }
 
 impl<'g> Rules<'g> {
@@ -98,10 +76,6 @@ impl<'g> Rules<'g> {
             seen: Vec::new(),
             trace: None,
         }
-    }
-
-    pub(super) fn layout(&self) -> &'g Layout {
-        self.layout
     }
 
     /// Writes the position at `step` as another layout, or this one, holds it.
@@ -148,86 +122,6 @@ impl<'g> Rules<'g> {
             .filter_map(|card| if let Value::Number(Rational::Whole(face)) = card { Some(*face as u32) } else { None })
     }
 
-    #[inline]
-    pub fn ask(&mut self, step: usize) -> Result<Asking> {
-        let Some(action) = &self.game.steps[step].action else { unreachable!("play only stops at a draw or a choice") };
-        if let Some(asking) = &self.fixed[step] {
-            return Ok(asking.clone());
-        }
-        let question = self.question(action).map_err(|fault| self.situated(fault.at(action.from.span), step, false))?;
-        self.fixed[step] = match &question {
-            _ if !action.is_constant() => None,
-            Question::Draw { source, .. } => self.game.sources[*source].deck.is_none().then(|| question.clone()),
-            Question::Choice { player, options, memory } => (*memory == Value::Unset).then(|| Question::Choice {
-                player: *player,
-                options: options.unshared(),
-                memory: Value::Unset,
-            }),
-        }
-        .map(|question| Asking { step, question });
-        Ok(Asking { step, question })
-    }
-
-    #[inline(never)]
-    fn question(&mut self, action: &Action) -> Result<Question> {
-        let (game, from) = (self.game, self.machine.value(&action.from, &self.variables)?);
-        match &action.verb {
-            Verb::Draw { .. } => {
-                let names = game.sources.iter().map(|source| source.name.as_str());
-                let source = game.sources.iter().position(|source| source.label == from);
-                let source = source.ok_or_else(|| not_a_source(&game.program, &from, names))?;
-                let (count, deck) = (self.count(action)?, &game.sources[source]);
-                if let Some(slot) = deck.deck {
-                    let left = &deck.total() - &self.variables[slot].items().len().into();
-                    if left < count.into() {
-                        return Err(Fault::input(format!(
-                            "the deck `{}` is exhausted: {count} wanted, {left} left",
-                            deck.name
-                        ))
-                        .cure("end play before the deck runs out, or give it more `copies`"));
-                    }
-                }
-                Ok(Question::Draw { source, count })
-            }
-            Verb::Choose { allow, player } => {
-                let mut options = distinct(game.program.list(&from)?).map_or_else(|| from.clone(), Value::list);
-                if let Some(allow) = allow {
-                    let (mark, mut allowed) = (self.variables.mark(), Vec::new());
-                    for option in options.items() {
-                        self.variables.assign(action.slot, option);
-                        allowed.extend(self.machine.holds(allow, &self.variables)?.then(|| option.clone()));
-                    }
-                    self.variables.take_back(mark);
-                    options = Value::list(allowed);
-                }
-                if options.items().is_empty() {
-                    let fault = Fault::input("this choice has no allowed option");
-                    let span = allow.as_ref().filter(|_| !from.items().is_empty()).unwrap_or(&action.from).span;
-                    return Err(fault.at(span).cure("allow at least one option, or use `next` to skip the step here"));
-                }
-                let player = match player {
-                    Some(expr) => {
-                        let value = self.machine.value(expr, &self.variables)?;
-                        player_of(&game.program, &value, game.players).map_err(|fault| fault.at(expr.span))?
-                    }
-                    None => 0,
-                };
-                let memory = if self.layout.remembers[player] {
-                    self.variables[game.memory(player)].clone()
-                } else {
-                    Value::Unset
-                };
-                Ok(Question::Choice { player, options, memory })
-            }
-        }
-    }
-
-    #[inline]
-    fn count(&mut self, action: &Action) -> Result<usize> {
-        let Verb::Draw { count: Some(count) } = &action.verb else { return Ok(1) };
-        count_of(&self.game.program, &self.machine.value(count, &self.variables)?).map_err(|fault| fault.at(count.span))
-    }
-
     /// The value that an answer puts into the step's variable.
     #[inline(always)]
     pub fn value_of<'a>(&self, asking: &Asking, answer: Answer<'a>) -> Cow<'a, Value>
@@ -269,38 +163,6 @@ impl<'g> Rules<'g> {
         let mut gain = Rational::ZERO;
         let next = self.complete(step, &mut gain)?;
         self.run(next, gain)
-    }
-
-    /// Whether a player sees the answer. Asked before it is given.
-    pub fn sees(&mut self, asking: &Asking, observer: usize) -> Result<bool> {
-        let game = self.game;
-        let Some(Action { seen_by: Some(expr), .. }) = &game.steps[asking.step].action else { return Ok(true) };
-        let mut sees = matches!(asking.question, Question::Choice { player, .. } if player == observer);
-        let list = self.machine.value(expr, &self.variables)?;
-        for item in game.program.list(&list).map_err(|fault| fault.at(expr.span))? {
-            sees |= player_of(&game.program, item, game.players).map_err(|fault| fault.at(expr.span))? == observer;
-        }
-        Ok(sees)
-    }
-
-    #[inline(never)]
-    fn witness(&mut self, asking: &Asking, value: &Value) -> Result<()> {
-        for player in 0..self.game.players {
-            let seen = if self.sees(asking, player)? { value.clone() } else { Value::Unset };
-            if self.layout.remembers[player] {
-                self.remember(player, Value::list(vec![asking.as_seen_by(player), seen.clone()]));
-            }
-            if self.layout.observes && player == self.setting.seat && seen != Value::Unset {
-                self.seen.push(seen);
-            }
-        }
-        Ok(())
-    }
-
-    fn remember(&mut self, player: usize, event: Value) {
-        let slot = self.game.memory(player);
-        let memory = Value::list([self.variables[slot].items(), &[event]].concat());
-        self.variables.displace(slot, memory);
     }
 
     /// Does what follows a step's draw or choice, and gives the next step.
@@ -349,23 +211,6 @@ impl<'g> Rules<'g> {
             }
         }
         Ok(index + 1)
-    }
-
-    #[inline(never)]
-    fn show(&mut self, index: usize, gain: &Rational) -> Result<()> {
-        let shown =
-            self.game.steps[index].show.as_ref().map(|show| self.machine.value(show, &self.variables)).transpose()?;
-        if let Some(trace) = &mut self.trace {
-            trace.push((index, gain.clone(), shown.clone()));
-        }
-        if let Some(shown) = shown {
-            let event = Value::list(vec![Value::whole(index as i64), shown]);
-            (0..2)
-                .filter(|player| self.layout.remembers[*player])
-                .for_each(|player| self.remember(player, event.clone()));
-            self.seen.extend(self.layout.observes.then_some(event));
-        }
-        Ok(())
     }
 
     /// Runs the steps that ask for nothing.
@@ -447,13 +292,4 @@ impl<'g> Rules<'g> {
         }
         Ok(())
     }
-}
-
-/// The items without repeats, if there are any.
-#[inline]
-fn distinct(items: &[Value]) -> Option<Vec<Value>> {
-    if items.is_sorted_by(|a, b| a < b) {
-        return None;
-    }
-    Some(items.iter().cloned().collect::<indexmap::IndexSet<_, rustc_hash::FxBuildHasher>>().into_iter().collect())
 }

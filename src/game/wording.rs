@@ -14,7 +14,7 @@ fn index(value: &Value) -> usize {
 impl Rules<'_> {
     /// The name and value of each variable that matters at a step.
     pub fn facts(&self, step: usize) -> Vec<(String, String)> {
-        self.facts_of(self.layout().held[step].iter().copied())
+        self.facts_of(self.layout.held[step].iter().copied())
     }
 
     fn facts_of(&self, slots: impl Iterator<Item = usize>) -> Vec<(String, String)> {
@@ -34,7 +34,7 @@ impl Rules<'_> {
     /// Adds to a fault the situation in which it happened.
     #[cold]
     pub fn situated(&self, fault: Fault, step: usize, answered: bool) -> Fault {
-        let held = &self.layout().held[step];
+        let held = &self.layout.held[step];
         let own = self.game.steps[step]
             .action
             .iter()

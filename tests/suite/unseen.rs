@@ -162,3 +162,24 @@ fn a_strategy_does_not_peek_if_its_picks_come_out_the_same() {
     let same = DOORS.replace("last = \"first\"", "last = \"if car != first then car else optimal\"");
     assert_figure(&measure(&same, &setting(&[])).beginner, "2/3");
 }
+
+#[test]
+fn a_large_hidden_draw_gives_the_same_wherever_it_is_made() {
+    let head = "format = 1\nchance.deck = { faces = \"1..46\", copies = 1 }\nstrategy.it.choose.stake = 2\n";
+    let hand = "[[step]]\ndraw = \"hand\"\nfrom = \"deck\"\ngain = \"hand mod 2\"\n";
+    let dealer = "[[step]]\ndraw = \"dealer\"\nfrom = \"deck\"\ncount = 2\nseen_by = []\n";
+    let stake =
+        "[[step]]\nchoose = \"stake\"\nfrom = [1, 2]\ngain = \"if hand > max(dealer) then stake else -stake\"\n";
+    let moved = measure(&[head, dealer, hand, stake].concat(), &setting(&[]));
+    // A gain, even of nothing, keeps the draw where it is.
+    let in_place = measure(&[head, dealer, "gain = 0\n", hand, stake].concat(), &setting(&[]));
+    assert_eq!((&moved.optimal, &moved.skill), (&in_place.optimal, &in_place.skill));
+    assert_measure(&moved, ["-1/6", "", "1/2", ""]);
+    let desk = Desk::new();
+    assert!(
+        desk.write("game.toml", [head, dealer, hand, stake].concat())
+            .run("check game.toml")
+            .done()
+            .contains(" 139 positions")
+    );
+}

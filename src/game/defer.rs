@@ -1,0 +1,67 @@
+//! Moves a large hidden draw down to where it is first read.
+//!
+//! Nobody sees it and every line of play makes it, so no figure changes. But its results are then no longer part
+//! of the positions in between, and if play ends after it they are never stored at all.
+
+use super::model::{Action, Game, Step, Verb};
+use crate::formula::{Expr, Value};
+use crate::number::Rational;
+
+/// Smaller draws stay where the file has them, so that `play` and messages follow the file.
+const MANY_RESULTS: usize = 1000;
+
+pub fn defer_hidden_draws(game: &mut Game) {
+    for mut index in (0..game.steps.len()).rev() {
+        while let Some(passes_whole) = deferrable(game, index).and_then(|slot| lets_pass(game, index + 1, slot)) {
+            game.steps.swap(index, index + 1);
+            let [earlier, draw] = &mut game.steps[index..=index + 1] else { break };
+            std::mem::swap(&mut earlier.next, &mut draw.next);
+            if !passes_whole {
+                (draw.gain, draw.show, draw.set) =
+                    (earlier.gain.take(), earlier.show.take(), std::mem::take(&mut earlier.set));
+                break;
+            }
+            index += 1;
+        }
+    }
+}
+
+/// Whether a draw into `slot` may come after the whole of a step (true), or between its pick and the rest (false).
+fn lets_pass(game: &Game, index: usize, slot: usize) -> Option<bool> {
+    let (step, reads) = (&game.steps[index], |expr: &Expr| game.program.reads(expr).contains(&slot));
+    let effects = step.gain.iter().chain(&step.show).chain(step.set.iter().map(|(_, expr)| expr));
+    let whole = falls_through(game, index) && !effects.into_iter().any(reads);
+    let may = match &step.action {
+        None => whole,
+        Some(action) if action.slot == slot || action.seen_by.iter().chain([&action.from]).any(reads) => false,
+        Some(Action { verb: Verb::Choose { allow, player }, .. }) => !allow.iter().chain(player).any(reads),
+        Some(draw) => whole && draw.is_constant(),
+    };
+    (may && step.set.iter().all(|(set, _)| *set != slot)).then_some(whole)
+}
+
+fn falls_through(game: &Game, index: usize) -> bool {
+    matches!(game.steps[index].next[..], [(None, next)] if next == index + 1)
+}
+
+/// The variable of a step that only makes a large, foreseen draw that nobody sees and no strategy reads, and that is
+/// the only way to the step below.
+fn deferrable(game: &Game, index: usize) -> Option<usize> {
+    let step @ Step { action: Some(action), gain: None, show: None, .. } = &game.steps[index] else { return None };
+    let Verb::Draw { count: Some(count) } = &action.verb else { return None };
+    let Value::Number(Rational::Whole(count)) = count.constant()? else { return None };
+    let unseen = action.seen_by.as_ref()?.constant()?.items().is_empty();
+    let entries = game.steps.iter().flat_map(|step| &step.next).filter(|(_, next)| *next == index + 1).count();
+    let rules = game.strategies.iter().flat_map(|strategy| strategy.all_rules());
+    let peeked = rules
+        .flat_map(|rule| rule.when.iter().chain(&rule.chance).chain([&rule.pick]))
+        .any(|it| game.program.reads(it).contains(&action.slot));
+    let plain = action.is_constant()
+        && step.set.is_empty()
+        && index + 1 < game.steps.len()
+        && falls_through(game, index)
+        && entries == 1;
+    let source = &game.sources[*game.sources_of(step).first()?];
+    let large = || source.outcomes(*count as usize).is_ok_and(|outcomes| outcomes.len() > MANY_RESULTS);
+    (unseen && plain && !peeked && source.foreseen && game.players == 1 && large()).then_some(action.slot)
+}
