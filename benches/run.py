@@ -68,7 +68,7 @@ def shown(run: Run) -> str:
 
 
 def speed_up(arguments: str, two: Run) -> str:
-    if two.seconds < 1:
+    if two.seconds < 0.5:
         return ""
     one: Run = analyze(arguments, threads=1)
     assert one.result == two.result, f"{arguments}: the result depends on the number of threads"

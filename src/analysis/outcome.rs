@@ -136,9 +136,14 @@ impl Contest<'_> {
         let optimal = wanted(Only::Optimal).then(|| self.optimal_values()).transpose()?;
         let beginner = wanted(Only::Beginner).then(|| self.strategy_values(roles.beginner)).transpose()?;
         let rest = analysis.beginners().into_iter().skip(1).filter(|_| alternatives);
-        let others =
-            rest.map(|strategy| Ok((strategy, spared(self.strategy_values(strategy))?))).collect::<Result<Vec<_>>>()?;
-        let clairvoyant = wanted(Only::Clairvoyant).then(|| self.clairvoyant_values(roles.foresight)).transpose()?;
+        if rest.clone().any(|strategy| game.strategies[strategy].optimal_rule(game).is_some()) {
+            self.seats().try_for_each(|seat| self.optimal(seat)?.prepare())?;
+        }
+        let (others, clairvoyant) = rayon::join(
+            || rest.map(|strategy| Ok((strategy, spared(self.strategy_values(strategy))?))).collect::<Result<Vec<_>>>(),
+            || wanted(Only::Clairvoyant).then(|| self.clairvoyant_values(roles.foresight)).transpose(),
+        );
+        let (others, clairvoyant) = (others?, clairvoyant?);
         let values = [&beginner, &optimal, &clairvoyant].map(Option::as_deref);
         let measure = self.measure(values);
         let strategies = beginner

@@ -76,7 +76,7 @@ pub fn explore<W: Send>(
         layer = next;
     }
     starts.push(explored.net.node_count() as NodeId);
-    explored.order_by_layers(&starts);
+    explored.complete(&starts);
     Ok(explored)
 }
 

@@ -1,5 +1,7 @@
 //! A network together with the key of each node, growing chunk by chunk.
 
+use std::sync::OnceLock;
+
 use hashbrown::HashTable;
 
 use super::chunk::{Chunk, KEYLESS, To, hash, spread};
@@ -7,6 +9,8 @@ use super::key::{Reading, Writing};
 use super::net::{END, Edge, Net, Node, NodeId, Shape, Terms};
 use super::order::Order;
 use crate::limits;
+
+type Index = HashTable<(u32, NodeId)>;
 
 /// Growing in large steps spares copying, and room that is never written to takes no memory.
 fn make_room<T>(items: &mut Vec<T>, more: usize) {
@@ -23,7 +27,11 @@ pub struct Explored {
     bytes: Vec<u8>,
     /// For each node, the place of its key in `bytes`.
     places: Vec<u32>,
-    index: HashTable<(u32, NodeId)>,
+    /// Each key's hash and node, while the network grows.
+    index: Index,
+    /// The same for a finished network, made when it is first needed.
+    later_index: OnceLock<Index>,
+    keys: usize,
     /// Whether some edge leads to a node that is no further from the root than its own.
     leads_back: bool,
     shape_bytes: usize,
@@ -59,8 +67,11 @@ impl Explored {
         self.bytes.len().max(self.net.edges.len()).max(4 * self.places.len()) > 4 * limits::POSITIONS
     }
 
-    /// Spares the search for loops if every edge leads to the next layer. See `Order::of_layers` for `starts`.
-    pub(super) fn order_by_layers(&self, starts: &[NodeId]) {
+    /// Ends the growth. If every edge leads to the next layer, that spares the search for loops; see
+    /// `Order::of_layers` for `starts`.
+    pub(super) fn complete(&mut self, starts: &[NodeId]) {
+        // Many networks are solved without looking up another key, and solving needs the room.
+        self.index = Index::new();
         if !self.leads_back {
             self.net.order.get_or_init(|| Order::of_layers(starts, |node| self.key(node).is_ok()));
         }
@@ -76,18 +87,25 @@ impl Explored {
     }
 
     pub fn find(&self, key: &[u8]) -> Option<NodeId> {
-        self.find_hashed(hash(key), key)
+        let index = self.later_index.get_or_init(|| {
+            let mut index = Index::with_capacity(self.keys);
+            for (hash, node) in self.net.ids().filter_map(|node| Some((hash(self.key(node).ok()?), node))) {
+                index.insert_unique(spread(hash), (hash, node), |entry| spread(entry.0));
+            }
+            index
+        });
+        self.find_in(index, hash(key), key)
     }
 
     #[inline]
-    fn find_hashed(&self, hash: u32, key: &[u8]) -> Option<NodeId> {
-        self.index.find(spread(hash), |(known, node)| *known == hash && self.key(*node) == Ok(key)).map(|entry| entry.1)
+    fn find_in(&self, index: &Index, hash: u32, key: &[u8]) -> Option<NodeId> {
+        index.find(spread(hash), |(known, node)| *known == hash && self.key(*node) == Ok(key)).map(|entry| entry.1)
     }
 
     /// Bytes in use, and those that solving will need besides.
     pub fn size(&self) -> u64 {
         let (net, tables) = (&self.net, self.shape_bytes + 200 * self.net.terms.len());
-        (2 * self.bytes.len() + 40 * self.index.len() + 60 * net.nodes.len() + 10 * net.edges.len() + tables) as u64
+        (2 * self.bytes.len() + 40 * self.keys + 60 * net.nodes.len() + 10 * net.edges.len() + tables) as u64
     }
 
     fn new_node(&mut self, place: u32) -> NodeId {
@@ -105,7 +123,7 @@ impl Explored {
         let key = |place: u32| Reading(&chunk.bytes[place as usize..]).bytes();
         // Looking all keys up before adding any lets the processor wait for many of them at once.
         let found: Vec<Option<NodeId>> =
-            chunk.keys.iter().map(|(hash, place)| self.find_hashed(*hash, key(*place))).collect();
+            chunk.keys.iter().map(|(hash, place)| self.find_in(&self.index, *hash, key(*place))).collect();
         let mut keyed = Vec::with_capacity(found.len());
         for (&(hash, place), found) in chunk.keys.iter().zip(found) {
             self.leads_back |= found.is_some_and(|node| node <= last);
@@ -114,6 +132,7 @@ impl Explored {
                 self.bytes.put_index(key.len() as u64);
                 self.bytes.extend_from_slice(key);
                 self.index.insert_unique(spread(hash), (hash, node), |entry| spread(entry.0));
+                self.keys += 1;
                 pending.push(node, key);
                 node
             }));

@@ -46,6 +46,7 @@ impl Interval {
     }
 
     /// The hull of an operation at the four corners.
+    #[inline(never)]
     fn corners(&self, other: &Interval, operation: fn(f64, f64) -> f64) -> Interval {
         let results = [self.low, self.high].map(|a| [other.low, other.high].map(|b| operation(a, b)));
         let results = results.as_flattened().iter();
@@ -89,7 +90,7 @@ impl Number for Interval {
         self.plus(&Interval { low: -other.high, high: -other.low })
     }
 
-    #[inline]
+    #[inline(always)]
     fn times(&self, other: &Interval) -> Interval {
         if self.is(1.0) || other.is(0.0) {
             *other

@@ -58,7 +58,9 @@ impl<'g> Simulator<'g> {
             Player::Optimal => 2,
             Player::Clairvoyant(_) => 3,
         };
-        self.optimal.map(Optimal::prepare).transpose()?;
+        if !matches!(player, Player::Strategy(own) if self.game.strategies[own].optimal_rule(self.game).is_none()) {
+            self.optimal.map(Optimal::prepare).transpose()?;
+        }
         let range = self.optimal.map_or(Range::UNKNOWN, |optimal| Range::of(optimal.view.graph.net(), &work.budget));
         sample(work, 2 * role + self.setting.seat as u64, range, || self.seat(player))
     }
