@@ -81,7 +81,7 @@ pub fn turns_with(ledger: &mut Ledger, outcome: &Outcome, kinds: &[(&str, &[Alte
 }
 
 pub const NOT_TRIED: &str =
-    "The other reading of foresight and other objectives were not tried; `skillratio report` tries them.";
+    "The other reading of foresight and other objectives were not tried; the command \"report\" tries them.";
 
 /// Names the assumption behind an interval for results that have no limit.
 pub fn open_ended<'f>(figures: impl IntoIterator<Item = &'f Figure>) -> Option<&'static str> {
