@@ -23,6 +23,11 @@ pub const SWEEP_VALUES: usize = 1_000;
 pub const EXPORT_NODES: usize = 5_000_000;
 pub const REPORT_BYTES: u64 = 256 << 20;
 
+/// A length in bits as decimal digits, for messages.
+pub fn digits(bits: usize) -> usize {
+    bits * 30103 / 100_000
+}
+
 /// How far exact arithmetic goes before it gives up.
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {

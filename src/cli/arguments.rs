@@ -27,20 +27,27 @@ pub const PLAYERS: &[(&str, Only)] =
 pub const FORMATS: &[(&str, Format)] = &[("table", Format::Table), ("json", Format::Json), ("csv", Format::Csv)];
 
 #[derive(Args)]
+pub struct Players {
+    /// Compute one player's value and nothing else
+    #[arg(long, value_name = "PLAYER", value_parser = one_of(PLAYERS))]
+    only: Option<Only>,
+}
+
+#[derive(Args)]
 pub struct Game {
     /// An analysis file, or the name of a shipped analysis
     game: PathBuf,
     #[command(flatten)]
-    pub assumptions: Assumptions,
+    assumptions: Assumptions,
 }
 
 impl Game {
     pub fn load(&self) -> Result<Analysis, Error> {
-        self.load_with(&self.assumptions.options())
+        self.load_for(&Players { only: None })
     }
 
-    pub fn load_with(&self, options: &Options) -> Result<Analysis, Error> {
-        Analysis::load(&self.game, options).inspect(announce)
+    pub fn load_for(&self, players: &Players) -> Result<Analysis, Error> {
+        Analysis::load(&self.game, &Options { only: players.only, ..self.assumptions.options() }).inspect(announce)
     }
 
     pub fn inputs(&self) -> Vec<&Path> {

@@ -1,8 +1,7 @@
 //! `skillratio sweep`
 
-use super::arguments::{Game, PLAYERS, Printing, one_of};
+use super::arguments::{Game, Players, Printing};
 use super::{Done, progress};
-use crate::analysis::{Only, Options};
 use crate::report::printout;
 
 /// Compute B, O, F and S across the values of a parameter, and mark where the verdict turns
@@ -12,9 +11,8 @@ pub struct Sweep {
     /// The parameter and its values, such as dice=2..12 or q=0.1,3/13,0.5
     #[arg(long, value_name = "NAME=LIST")]
     vary: String,
-    /// Compute one player's value and nothing else
-    #[arg(long, value_name = "PLAYER", value_parser = one_of(PLAYERS))]
-    only: Option<Only>,
+    #[command(flatten)]
+    players: Players,
     #[command(flatten)]
     game: Game,
     #[command(flatten)]
@@ -24,7 +22,7 @@ pub struct Sweep {
 impl Sweep {
     pub fn run(&self) -> Done {
         self.printing.print(&self.game.inputs(), |format| {
-            let analysis = self.game.load_with(&Options { only: self.only, ..self.game.assumptions.options() })?;
+            let analysis = self.game.load_for(&self.players)?;
             let (parameter, runs) = analysis.sweep(&self.vary, progress::watch)?;
             Ok(printout::sweep(&analysis, &parameter, &runs, format))
         })

@@ -66,7 +66,7 @@ pub fn number(digits: &str) -> Result<Rational> {
 }
 
 pub fn too_large() -> Fault {
-    let digits = limits::FORMULA_NUMBER_BITS * 30103 / 100_000;
+    let digits = limits::digits(limits::FORMULA_NUMBER_BITS);
     Fault::limit(format!("this number would have more than {digits} digits, which is the limit"))
         .cure("use a smaller number, or cap the variable that grows")
 }

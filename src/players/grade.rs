@@ -2,7 +2,7 @@
 
 use crate::fault::{Fault, Result};
 use crate::game::Budget;
-use crate::limits::{EFFORT_AUTO, EFFORT_UTMOST, Effort};
+use crate::limits::{EFFORT_AUTO, EFFORT_UTMOST, Effort, digits};
 use crate::number::{Figure, Fraction, Interval, Number};
 
 /// How figures are computed.
@@ -77,7 +77,7 @@ pub fn too_large<N: Number>(effort: Effort) -> Fault {
     match N::EXACT {
         true => Fault::limit("the exact fractions would be too long to compute").note(format!(
             "the limit is {} digits, or {:e} steps of arithmetic",
-            effort.bits * 30103 / 100_000,
+            digits(effort.bits),
             effort.work
         )),
         false => Fault::limit("the game is too large to solve, even in floating point")
@@ -86,7 +86,9 @@ pub fn too_large<N: Number>(effort: Effort) -> Fault {
 }
 
 pub fn figure_of<N: Number>(number: &N) -> Result<Figure> {
-    number
-        .figure()
-        .ok_or_else(|| Fault::limit("a result is too large for floating point").cure("count gains in a larger unit"))
+    number.figure().ok_or_else(overflow)
+}
+
+pub fn overflow() -> Fault {
+    Fault::limit("a result is too large for floating point").cure("count gains in a larger unit")
 }

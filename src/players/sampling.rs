@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::grade::Work;
+use super::grade::{Work, overflow};
 use super::reach::Range;
 use crate::fault::{Fault, Result};
 use crate::number::{Figure, Interval, Method, Rational, Sampling};
@@ -101,9 +101,7 @@ pub fn sample<T: Trial>(
     }
     let sampling = Sampling { samples, seed: work.seed, confidence: 1.0 - work.risk, open_ended: range.open_ended };
     let variance = tally.squares / (tally.games - 1.0).max(1.0);
-    let mean = interval(&tally, variance, range, sampling);
-    let mean = mean
-        .ok_or_else(|| Fault::limit("a result is too large for floating point").cure("count gains in a larger unit"))?;
+    let mean = interval(&tally, variance, range, sampling).ok_or_else(overflow)?;
     Ok(Sample { mean, deviation: variance.sqrt(), results })
 }
 

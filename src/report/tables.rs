@@ -23,6 +23,14 @@ pub fn value(ledger: &mut Ledger, id: &str, figure: &Figure) -> Text {
     if id.ends_with("skill") { ledger.skill(id, &Some(figure.clone())) } else { ledger.value(id, figure) }
 }
 
+/// Each figure with its method and its fraction or interval.
+pub fn certainties(ledger: &mut Ledger, measure: &Measure) -> Block {
+    let rows = figures(measure).into_iter().map(|(key, title, figure)| {
+        vec![text![title], value(ledger, key, figure), ledger.grade(key, figure), ledger.certainty(key, figure)]
+    });
+    Block::Table(Table::new(&["Figure", "#Value", "Method", "Fraction or interval"], rows))
+}
+
 /// How a row of figures was obtained: the grade of S, which is the weakest of them.
 pub fn method(ledger: &mut Ledger, id: &str, measure: &Measure) -> Text {
     figures(measure).last().map_or_else(Text::default, |(key, _, figure)| ledger.method(&format!("{id}{key}"), figure))

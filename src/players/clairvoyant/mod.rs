@@ -76,9 +76,12 @@ fn through_score(graph: &Graph, foresight: Foresight, work: &Work) -> Option<Fig
 }
 
 fn final_scores(net: &Net) -> Option<BTreeSet<Rational>> {
+    if net.order().has_loops() {
+        return None;
+    }
     let mut scores = vec![BTreeSet::new(); net.node_count()];
     scores[ROOT as usize].insert(Rational::ZERO);
-    let mut left = SCORE_WORK.checked_sub(usize::from(net.order().has_loops()) * usize::MAX)?;
+    let mut left = SCORE_WORK;
     for &node in net.order().nodes.iter().rev() {
         let own = std::mem::take(&mut scores[node as usize]);
         for edge in net.edges(node) {

@@ -2,7 +2,7 @@
 
 use super::{Format, csv};
 use crate::analysis::Outcome;
-use crate::report::document::{Block, Table, Text, code, paragraph, text};
+use crate::report::document::{Block, Text, code, paragraph, text};
 use crate::report::ledger::Ledger;
 use crate::report::render::terminal;
 use crate::report::{data, tables, wording};
@@ -27,11 +27,8 @@ fn blocks(outcome: &Outcome) -> Vec<Block> {
     ];
     assumptions.extend(wording::opponent(outcome).map(|opponent| text!["Opponent: ", opponent]));
     assumptions.extend(outcome.overrides.iter().map(|assignment| text!["Changed: ", code(assignment)]));
-    let rows = tables::figures(&outcome.measure).into_iter().map(|(key, title, figure)| {
-        vec![text![title], tables::value(ledger, key, figure), ledger.grade(key, figure), ledger.certainty(key, figure)]
-    });
-    let figures = Table::new(&["Figure", "#Value", "Method", "Fraction or interval"], rows);
-    let mut blocks = vec![Block::Title(text![&outcome.game]), Block::List(assumptions), Block::Table(figures)];
+    let figures = tables::certainties(ledger, &outcome.measure);
+    let mut blocks = vec![Block::Title(text![&outcome.game]), Block::List(assumptions), figures];
     blocks.extend(tables::seats(ledger, outcome));
     for (kind, alternatives) in [("beginner", &outcome.strategies), ("opponent", &outcome.opponents)] {
         blocks.extend(

@@ -1,7 +1,7 @@
 //! What is the error rate? Numerical error, the second opinion, and the limits of the model.
 
 use super::subheading;
-use crate::report::document::{Block, Table, Text, paragraph, text};
+use crate::report::document::{Block, Text, paragraph, text};
 use crate::report::dossier::Dossier;
 use crate::report::ledger::Ledger;
 use crate::report::printout::second_opinion;
@@ -21,9 +21,6 @@ const LIMITS: [&str; 5] = [
 pub fn accuracy(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     let measure = &dossier.outcome.measure;
     let figures = tables::figures(measure);
-    let rows = figures.iter().map(|(key, title, figure)| {
-        vec![text![title], tables::value(ledger, key, figure), ledger.grade(key, figure), ledger.certainty(key, figure)]
-    });
     let mut blocks = vec![
         subheading("Numerical error"),
         paragraph(
@@ -32,7 +29,7 @@ pub fn accuracy(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
              included. A simulated figure comes from sampled games, and its interval holds the true value with the stated \
              confidence (Maurer and Pontil's bound, which allows for rare results).",
         ),
-        Block::Table(Table::new(&["Figure", "#Value", "Method", "Fraction or interval"], rows)),
+        tables::certainties(ledger, measure),
     ];
     let long =
         figures.iter().filter_map(|(key, title, figure)| Some(text![title, ": ", ledger.long_fraction(key, figure)?]));
