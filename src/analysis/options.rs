@@ -46,6 +46,13 @@ pub struct Options {
     pub seed: u64,
     /// In bytes.
     pub max_memory: u64,
+    /// Turns every shortcut of the engine off. That is slow, and gives the same figures.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub plain: bool,
+    /// For tests: takes every shortcut that is sound, however small the game.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub force_shortcuts: bool,
     /// By default, one for each core. Results do not depend on it.
     #[serde(skip)]
     pub threads: Option<usize>,
@@ -65,6 +72,8 @@ impl Default for Options {
             samples: None,
             seed: 1,
             max_memory: limits::DEFAULT_MEMORY,
+            plain: false,
+            force_shortcuts: false,
             threads: None,
         }
     }

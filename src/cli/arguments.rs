@@ -126,6 +126,9 @@ pub struct Assumptions {
     #[arg(long, value_name = "KIND", default_value = "auto",
           value_parser = one_of(&[("auto", Arithmetic::Auto), ("exact", Arithmetic::Exact), ("float", Arithmetic::Float)]))]
     arithmetic: Arithmetic,
+    /// Turn every shortcut of the engine off; slow, and gives the same figures
+    #[arg(long)]
+    plain: bool,
     /// Games for each simulated figure [default: up to 200000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(2..=limits::SAMPLES))]
     samples: Option<u64>,
@@ -160,6 +163,8 @@ impl Assumptions {
             samples: self.samples,
             seed: self.seed,
             max_memory: self.max_memory,
+            plain: self.plain,
+            force_shortcuts: false,
             threads: self.threads.threads,
         }
     }
