@@ -164,12 +164,15 @@ impl Program {
         slots
     }
 
-    /// Whether a constant occurs in a formula, or in a definition that it uses.
+    /// Whether a constant occurs anywhere in a formula, or in a list, table or definition that it uses.
     pub fn mentions(&self, expr: &Expr, constant: &Value) -> bool {
         let (mut open, mut opened) = (vec![expr], BTreeSet::new());
         while let Some(expr) = open.pop() {
             match &expr.code {
-                Code::Constant(value) if value == constant || value.items().contains(constant) => return true,
+                Code::Constant(value) if value.holds(constant) => return true,
+                Code::Lookup(table, _) if self.tables[*table].entries.values().any(|it| it.holds(constant)) => {
+                    return true;
+                }
                 Code::Call(function, _) if opened.insert(function) => open.push(&self.functions[*function].body),
                 _ => {}
             }

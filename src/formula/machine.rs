@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::expr::{Code, Expr, Program};
 use super::memory::{Inputs, Memory};
-use super::value::{Value, too_long};
+use super::value::{Growing, Value};
 use super::word::{Shortcut, Word};
 use crate::fault::{Fault, Result};
 use crate::limits;
@@ -80,6 +80,7 @@ impl<'p> Machine<'p> {
 
     #[inline(always)]
     fn operand(&mut self, expr: &Expr, variables: &[Value]) -> Result<Value> {
+        self.operations += u64::from(expr.word_parts);
         match self.word(expr, variables) {
             Word::NONE => self.evaluate(expr, variables),
             word => Ok(word.value()),
@@ -88,6 +89,7 @@ impl<'p> Machine<'p> {
 
     #[inline(always)]
     fn condition(&mut self, expr: &Expr, variables: &[Value]) -> Result<bool> {
+        self.operations += u64::from(expr.word_parts);
         match self.word(expr, variables).truth() {
             Some(truth) => Ok(truth),
             None => self.program.truth(&self.evaluate(expr, variables)?).map_err(|fault| fault.at(expr.span)),
@@ -103,12 +105,15 @@ impl<'p> Machine<'p> {
 
     fn compound(&mut self, expr: &Expr, variables: &[Value]) -> Result<Value> {
         let program = self.program;
+        self.spend(1)?;
         match &expr.code {
             Code::Arithmetic(operator, pair) => {
                 let (a, b) = (self.operand(&pair[0], variables)?, self.operand(&pair[1], variables)?);
                 let a = program.number(&a).map_err(|fault| fault.at(pair[0].span))?;
                 let result = operator.apply(a, program.number(&b).map_err(|fault| fault.at(pair[1].span))?)?;
-                self.spend(result.items().len())?;
+                self.spend(
+                    result.items().len() + long_work(a) + [&b, &result].map(long_value_work).iter().sum::<usize>(),
+                )?;
                 Ok(result)
             }
             Code::Not(inner) => Ok(Value::Truth(!self.condition(inner, variables)?)),
@@ -122,7 +127,7 @@ impl<'p> Machine<'p> {
                 let mut left = self.operand(first, variables)?;
                 for (comparison, right) in rest {
                     let right = self.operand(right, variables)?;
-                    self.spend(right.items().len())?;
+                    self.spend(right.items().len() + long_value_work(&right))?;
                     if !comparison.apply(&left, &right, program)? {
                         return Ok(Value::Truth(false));
                     }
@@ -146,12 +151,17 @@ impl<'p> Machine<'p> {
                     .cure("draw or choose it in an earlier step, or give it a first value under [state]"))
             }
             Code::List(items) => {
-                Value::nested(items.iter().map(|item| self.operand(item, variables)).collect::<Result<_>>()?)
+                let mut list = Growing::default();
+                list.reserve(items.len());
+                for item in items {
+                    list.push(self.operand(item, variables)?)?;
+                }
+                Ok(list.finish())
             }
             Code::Each(item, loops) => {
-                let mut items = Vec::new();
+                let mut items = Growing::default();
                 self.each(item, loops, variables, &mut items)?;
-                Value::nested(items)
+                Ok(items.finish())
             }
             Code::Builtin(builtin, arguments) => {
                 let mut values: SmallVec<[Value; 2]> = SmallVec::new();
@@ -159,7 +169,8 @@ impl<'p> Machine<'p> {
                     values.push(self.operand(argument, variables)?);
                 }
                 let result = builtin.apply(&values, program)?;
-                self.spend(values[0].items().len() + result.items().len())?;
+                let items: usize = values.iter().chain([&result]).map(|value| value.items().len()).sum();
+                self.spend(items + long_value_work(&result))?;
                 Ok(result)
             }
             Code::Lookup(table, key) => {
@@ -193,11 +204,11 @@ impl<'p> Machine<'p> {
         item: &Expr,
         loops: &[(Expr, Option<Expr>)],
         variables: &[Value],
-        items: &mut Vec<Value>,
+        items: &mut Growing,
     ) -> Result<()> {
         let Some(((list, condition), inner)) = loops.split_first() else {
-            items.push(self.operand(item, variables)?);
-            return if items.len() > limits::LIST_ITEMS { Err(too_long()) } else { Ok(()) };
+            self.spend(0)?;
+            return items.push(self.operand(item, variables)?);
         };
         let values = self.operand(list, variables)?;
         let values = self.program.list(&values).map_err(|fault| fault.at(list.span))?;
@@ -214,7 +225,6 @@ impl<'p> Machine<'p> {
     }
 
     fn call(&mut self, index: usize, arguments: &[Expr], variables: &[Value]) -> Result<Value> {
-        self.spend(1)?;
         let function = &self.program.functions[index];
         let mut inputs = Inputs::new();
         for argument in arguments {
@@ -239,8 +249,24 @@ impl<'p> Machine<'p> {
     }
 }
 
+/// The operations that arithmetic on a long number stands for. A fraction must be reduced too.
+#[inline]
+fn long_work(number: &Rational) -> usize {
+    let Rational::Big(_) = number else { return 0 };
+    let words = number.bits() / 64;
+    let work = words + words * words / 256;
+    if number.is_whole() { work } else { 8 * work }
+}
+
+#[inline]
+fn long_value_work(value: &Value) -> usize {
+    if let Value::Number(number) = value { long_work(number) } else { 0 }
+}
+
 #[cold]
 fn too_much_work() -> Fault {
     Fault::limit(format!("this formula takes more than {} operations, which is the limit", limits::FORMULA_OPERATIONS))
-        .cure("use shorter lists, or fewer `for` inside each other")
+        .cure(
+            "use shorter lists and numbers, fewer `for` inside each other, or fewer definitions that repeat each other",
+        )
 }

@@ -70,7 +70,7 @@ fn range(first: &Rational, last: &Rational) -> Result<Value> {
     }
     match (last - first).max(Rational::Whole(-1)) {
         Rational::Whole(span) if span < limits::LIST_ITEMS as i64 => {
-            Ok(Value::list((0..=span).map(|step| Value::Number(first + &Rational::Whole(step))).collect()))
+            Value::nested((0..=span).map(|step| Value::Number(first + &Rational::Whole(step))))
         }
         _ => Err(too_long()),
     }

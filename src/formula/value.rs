@@ -29,11 +29,16 @@ impl Value {
         Value::List(Arc::new(items))
     }
 
-    /// A list whose items may be lists themselves, and so may be too large.
-    pub fn nested(items: Vec<Value>) -> Result<Value> {
-        let mut room = limits::LIST_ITEMS;
-        measure(&items, &mut room, 1)?;
-        Ok(Value::list(items))
+    /// A list whose items may be lists or long numbers, and so may be too large.
+    pub fn nested(items: impl IntoIterator<Item = Value>) -> Result<Value> {
+        let mut list = Growing::default();
+        items.into_iter().try_for_each(|item| list.push(item))?;
+        Ok(list.finish())
+    }
+
+    /// Whether this is the other value, or has it as an item at any depth.
+    pub fn holds(&self, other: &Value) -> bool {
+        self == other || self.items().iter().any(|item| item.holds(other))
     }
 
     /// A copy that shares no memory with the original. Threads that count references to one list slow each other.
@@ -54,16 +59,50 @@ impl Value {
     }
 }
 
-fn measure(items: &[Value], room: &mut usize, depth: usize) -> Result<()> {
-    *room = room.checked_sub(items.len()).ok_or_else(too_long)?;
-    if depth > limits::LIST_DEPTH {
-        return Err(Fault::limit(format!("lists are nested more than {} deep", limits::LIST_DEPTH))
-            .cure("keep a count or a total instead of a list inside a list"));
+/// A list in the making, which is refused as soon as it is too large.
+#[derive(Default)]
+pub struct Growing {
+    items: Vec<Value>,
+    size: usize,
+}
+
+impl Growing {
+    pub fn reserve(&mut self, more: usize) {
+        self.items.reserve(more);
     }
-    items.iter().try_for_each(|item| match item {
-        Value::List(inner) => measure(inner, room, depth + 1),
-        _ => Ok(()),
-    })
+
+    #[inline]
+    pub fn push(&mut self, item: Value) -> Result<()> {
+        measure(&item, &mut self.size, 1)?;
+        self.items.push(item);
+        Ok(())
+    }
+
+    pub fn finish(self) -> Value {
+        Value::list(self.items)
+    }
+}
+
+/// Counts an item that lies `depth` lists deep. A long number counts as the items that would take its room.
+#[inline]
+fn measure(item: &Value, size: &mut usize, depth: usize) -> Result<()> {
+    *size += 1;
+    match item {
+        Value::Number(number @ Rational::Big(_)) => *size += number.bits() / (8 * size_of::<Value>()),
+        Value::List(_) if depth >= limits::LIST_DEPTH => {
+            return Err(Fault::limit(format!("lists are nested more than {} deep", limits::LIST_DEPTH))
+                .cure("keep a count or a total instead of a list inside a list"));
+        }
+        Value::List(inner) => inner.iter().try_for_each(|item| measure(item, size, depth + 1))?,
+        _ => {}
+    }
+    if *size <= limits::LIST_ITEMS {
+        Ok(())
+    } else if matches!(item, Value::Number(Rational::Big(_))) {
+        Err(too_long().note("a long number counts as one item for each 38 digits"))
+    } else {
+        Err(too_long())
+    }
 }
 
 pub fn too_long() -> Fault {
