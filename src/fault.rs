@@ -1,4 +1,4 @@
-//! What can go wrong, as data. `file::Sources` turns a fault into a message.
+//! What can go wrong. A fault is worded where it arises, and `file::Inputs` sets it beside the line it points to.
 
 /// A stretch of one input file, in bytes of its decoded text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,6 +23,8 @@ pub enum Severity {
     Warning,
     BadInput,
     Limit,
+    /// Results that contradict each other, which no input should be able to cause.
+    Internal,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +56,11 @@ impl Fault {
 
     pub fn limit(cause: impl Into<String>) -> Fault {
         Fault::new(Severity::Limit, cause.into())
+    }
+
+    pub fn internal(cause: impl Into<String>) -> Fault {
+        Fault::new(Severity::Internal, format!("internal error: {}", cause.into()))
+            .cure("rely on no figure for this game, and send the file to the makers of skillratio")
     }
 
     pub fn warning(cause: impl Into<String>) -> Fault {

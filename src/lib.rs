@@ -24,6 +24,7 @@
 mod fault;
 
 mod limits;
+mod shortcuts;
 
 mod number;
 

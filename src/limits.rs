@@ -1,4 +1,5 @@
-//! Every fixed limit. `docs/limits.md` explains them to users.
+//! The limits on input and on whole games, which `docs/limits.md` explains to users. How much work a single method
+//! does before it gives way to another is set beside that method.
 
 pub const FILE_BYTES: u64 = 4 << 20;
 pub const FORMULA_DEPTH: usize = 500;
@@ -14,6 +15,8 @@ pub const IDLE_STEPS: usize = 1_000_000;
 /// Draws and choices in one game.
 pub const PLAY_LENGTH: usize = 100_000;
 pub const POSITION_BYTES: usize = 1 << 16;
+/// The largest positions after each number of moves, together. This stops a list that grows with every move.
+pub const PLAY_BYTES: usize = 8 << 20;
 pub const POSITIONS: usize = 500_000_000;
 pub const DEFAULT_MEMORY: u64 = 4 << 30;
 /// Results of draws and options of choices tried while exploring one game.

@@ -2,15 +2,15 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::equilibrium::Equilibrium;
 use super::load::Analysis;
 use super::outcome::spared;
 use crate::fault::{Fault, Result};
 use crate::file::Foresight;
-use crate::game::{Graph, Layout, Opponent, Plan, RANDOM, Setting, View};
+use crate::game::{Graph, Layout, Opponent, RANDOM, Setting, View};
 use crate::number::{Figure, Rational};
-use crate::players::{
-    Arithmetic, Optimal, Play, Player, Sample, Seer, Simulator, Work, clairvoyant_value, equilibrium,
-};
+use crate::players::{Optimal, Play, Player, Sample, Seer, Simulator, clairvoyant_value};
+use crate::skill::lead;
 
 /// Who sits in the other seat.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,12 +18,6 @@ pub enum Rival {
     Beginner,
     Equilibrium,
     Strategy(usize),
-}
-
-pub struct Equilibrium {
-    pub plan: Arc<Plan>,
-    /// What the exact best replies in the two seats gain together. Zero for a true equilibrium.
-    pub gap: Figure,
 }
 
 /// One player's simulated games, in the objective's own units and from all seats together.
@@ -43,27 +37,7 @@ impl Analysis {
     }
 
     pub(crate) fn equilibrium(&self) -> Result<&Equilibrium> {
-        let find = || {
-            let plan = Arc::new(self.stored_plan.clone().map_or_else(|| equilibrium(&self.game, &self.work), Ok)?);
-            let work = Work { arithmetic: Arithmetic::Exact, ..self.work.clone() };
-            let best_reply = |seat: usize| {
-                let setting = Setting::new(seat, Some(Opponent::Plan(plan.clone())), vec![self.game.plain_score()]);
-                let view = Arc::new(View::explore(&self.game, setting, &work.budget)?);
-                Ok((Optimal::solve(view.clone(), 0, 0, &work)?.value()?, view.graph.largest_gain()))
-            };
-            let ((first, scale), (second, _)) = (best_reply(0)?, best_reply(1)?);
-            let gap = first.plus(&second);
-            if gap.most > &scale * &Rational::ratio(1, 1_000_000) {
-                let fault = if self.stored_plan.is_some() { Fault::input } else { Fault::limit };
-                return Err(fault(format!(
-                    "the opponent is no equilibrium: best replies in the two seats gain {:e} together",
-                    gap.value()
-                ))
-                .cure("use a declared strategy as the opponent"));
-            }
-            Ok(Equilibrium { plan, gap })
-        };
-        self.equilibrium.get_or_init(find).as_ref().map_err(Fault::clone)
+        self.equilibrium.get_or_init(|| Equilibrium::find(self)).as_ref().map_err(Fault::clone)
     }
 
     /// The equilibrium, if this run has needed one and found it.
@@ -102,6 +76,16 @@ impl Analysis {
     }
 
     pub(crate) fn contest(&self, objective: usize, rival: Option<Rival>) -> Result<Contest<'_>> {
+        let contest = self.unchecked_contest(objective, rival)?;
+        // A measure of the plain score holds the gap against its own figures. Any other needs one to go by.
+        let checks_itself = contest.is_for_plain_score() && self.options.only.is_none();
+        if rival == Some(Rival::Equilibrium) && !checks_itself && !self.equilibrium()?.is_perfect() {
+            self.unchecked_contest(self.game.plain_score(), rival)?.headline()?;
+        }
+        Ok(contest)
+    }
+
+    fn unchecked_contest(&self, objective: usize, rival: Option<Rival>) -> Result<Contest<'_>> {
         let opponent = rival.map(|rival| self.opponent(rival)).transpose()?;
         let mut objectives = vec![objective, self.roles.main_objective];
         objectives.dedup();
@@ -130,6 +114,11 @@ impl<'a> Contest<'a> {
 
     pub fn setting(&self, seat: usize) -> &Setting {
         &self.seats[seat].0
+    }
+
+    pub fn is_for_plain_score(&self) -> bool {
+        let objective = &self.analysis.game.objectives[self.objective];
+        objective.formula.is_variable(crate::game::SCORE) && !objective.sign.is_negative()
     }
 
     pub fn own_units(&self, figure: &Figure) -> Figure {
@@ -175,6 +164,7 @@ impl<'a> Contest<'a> {
         let value = |seat: usize| match self.play(seat, strategy).and_then(|play| play.value(0, work)) {
             // A simulation could not tell whether the strategy keeps to what its player knows.
             Err(fault) if fault.is_limit() && !game.hides_from(seat) => work.or_simulated(Err(fault.clone()), || {
+                self.must_count(seat, strategy)?;
                 let simulator = Simulator::new(game, self.setting(seat).clone(), self.optimal_for(seat, strategy)?);
                 let sample = simulator.sample(Player::Strategy(strategy), work);
                 sample.map(|sample| sample.mean).map_err(|other| if other.is_limit() { fault } else { other })
@@ -184,14 +174,37 @@ impl<'a> Contest<'a> {
         self.seats().map(value).collect()
     }
 
+    /// Only ways of playing of finite expected length count. No simulation can show that of a strategy whose
+    /// situations never repeat, so it is refused where it could make a difference.
+    fn must_count(&self, seat: usize, strategy: usize) -> Result<()> {
+        let optimal = match self.optimal(seat) {
+            Err(fault) if fault.is_limit() => return Ok(()),
+            optimal => optimal?,
+        };
+        if !optimal.has_fair_loop()? {
+            return Ok(());
+        }
+        let strategy = &self.analysis.game.strategies[strategy];
+        let mut fault = Fault::limit(format!(
+            "the strategy `{}` keeps count without end, in a game where a fair bet can be repeated for ever",
+            strategy.name
+        ));
+        fault.0.span = strategy.span;
+        Err(fault
+            .note("only ways of playing of finite expected length count, and this one cannot be shown to be one")
+            .cure("let it stop at some loss too, or cap the number of rounds"))
+    }
+
     pub fn optimal_values(&self) -> Result<Vec<Figure>> {
         self.seats().map(|seat| self.optimal(seat)?.value()).collect()
     }
 
     pub fn clairvoyant_values(&self, foresight: Foresight) -> Result<Vec<Figure>> {
         let value = |seat: usize| {
-            let optimal = self.optimal(seat)?;
-            Ok(clairvoyant_value(optimal, foresight, &self.analysis.work)?.at_least(&optimal.value()?.least))
+            let clairvoyant = clairvoyant_value(self.optimal(seat)?, foresight, &self.analysis.work)?;
+            let optimal = self.optimal(seat)?.value()?;
+            lead(("F", &clairvoyant), ("O", &optimal))?;
+            clairvoyant.narrowed_from(&optimal.least).ok_or_else(|| Fault::internal("F lies below O"))
         };
         self.seats().map(value).collect()
     }

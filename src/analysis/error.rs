@@ -1,6 +1,7 @@
 //! The error that callers see: a finished message, and its kind.
 
-use crate::fault::Fault;
+use super::outcome::Outcome;
+use crate::fault::{Fault, Severity};
 use crate::file::Inputs;
 
 /// Why an analysis stopped.
@@ -11,6 +12,8 @@ pub enum ErrorKind {
     BadInput,
     /// A limit was reached.
     Limit,
+    /// Two results contradict each other, which is a fault in skillratio.
+    Internal,
 }
 
 /// A message with the file, line, cause and cure of each fault.
@@ -19,6 +22,7 @@ pub enum ErrorKind {
 pub struct Error {
     kind: ErrorKind,
     message: String,
+    partial: Option<Box<Outcome>>,
 }
 
 /// Messages shown for one file.
@@ -30,13 +34,29 @@ impl Error {
         self.kind
     }
 
+    /// Where only F was refused, the outcome with B and O.
+    pub fn partial_outcome(&self) -> Option<&Outcome> {
+        self.partial.as_deref()
+    }
+
+    pub(crate) fn leaving(self, outcome: Outcome) -> Error {
+        Error { partial: Some(Box::new(outcome)), ..self }
+    }
+
     pub(crate) fn of(faults: &[Fault], inputs: &Inputs) -> Error {
-        let kind = if faults.iter().any(Fault::is_limit) { ErrorKind::Limit } else { ErrorKind::BadInput };
+        let has = |severity: Severity| faults.iter().any(|fault| fault.0.severity == severity);
+        let kind = if has(Severity::Internal) {
+            ErrorKind::Internal
+        } else if has(Severity::Limit) {
+            ErrorKind::Limit
+        } else {
+            ErrorKind::BadInput
+        };
         let mut faults: Vec<&Fault> = faults.iter().collect();
         faults.sort_by_key(|fault| fault.is_warning());
         let mut messages: Vec<String> = faults.iter().take(MOST_MESSAGES).map(|fault| inputs.message(fault)).collect();
         messages.extend((faults.len() > MOST_MESSAGES).then(|| format!("and {} more", faults.len() - MOST_MESSAGES)));
-        Error { kind, message: messages.join("\n\n") }
+        Error { kind, message: messages.join("\n\n"), partial: None }
     }
 
     /// Says in which of several runs the error arose.

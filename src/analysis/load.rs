@@ -5,7 +5,8 @@ use std::sync::{Arc, OnceLock};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::contest::{Equilibrium, Rival};
+use super::contest::Rival;
+use super::equilibrium::Equilibrium;
 use super::error::Error;
 use super::options::Options;
 use super::shipped::find_game;
@@ -178,7 +179,7 @@ impl Loader<'_> {
         let mut declared = file::read_analysis(&self.inputs, file, input.stem(), &mut self.faults)?;
         if !self.is_sound() {
             let mut more = Vec::new();
-            game::build(&declared, &mut more);
+            game::build(&declared, self.options.shortcuts(), &mut more);
             self.faults.extend(more.into_iter().filter(|fault| !follows_from_gaps(fault, &declared, &self.inputs)));
             self.faults.sort_by_key(|fault| fault.0.span);
             self.faults.dedup();
@@ -189,7 +190,7 @@ impl Loader<'_> {
             self.keep(set);
         }
         let own_beginner = self.own_beginner(&mut declared);
-        let game = game::build(&declared, &mut self.faults).filter(|_| self.is_sound())?;
+        let game = game::build(&declared, self.options.shortcuts(), &mut self.faults).filter(|_| self.is_sound())?;
         let roles = self.roles(&declared, &game, own_beginner)?;
         Some((declared, game, roles))
     }

@@ -2,6 +2,7 @@
 
 mod check;
 mod contest;
+mod equilibrium;
 mod error;
 mod load;
 mod objectives;

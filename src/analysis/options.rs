@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::file::Foresight;
 use crate::limits;
 use crate::players::Arithmetic;
+use crate::shortcuts::Shortcuts;
 
 /// One of the three players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,6 +57,18 @@ pub struct Options {
     /// By default, one for each core. Results do not depend on it.
     #[serde(skip)]
     pub threads: Option<usize>,
+}
+
+impl Options {
+    pub(crate) fn shortcuts(&self) -> Shortcuts {
+        if self.plain {
+            Shortcuts::Off
+        } else if self.force_shortcuts {
+            Shortcuts::Forced
+        } else {
+            Shortcuts::WhereTheyPay
+        }
+    }
 }
 
 impl Default for Options {

@@ -4,10 +4,10 @@ use super::contest::{Contest, Rival};
 use super::error::Error;
 use super::load::Analysis;
 use super::options::Only;
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 use crate::file::Foresight;
 use crate::number::{Figure, Rational};
-use crate::skill::{Skill, Verdict};
+use crate::skill::{Skill, Verdict, lead};
 
 /// B, O and F in the objective's own units, and what follows from them. Whatever was not asked for is `None`.
 #[derive(Clone, Debug, Default)]
@@ -76,6 +76,8 @@ pub struct Outcome {
     pub opponents: Vec<Alternative>,
     /// If an equilibrium was used, what the exact best replies to it gain in the two seats together.
     pub equilibrium_gap: Option<Figure>,
+    /// Why F was refused, if it was.
+    pub(crate) refusal: Option<Fault>,
     pub(crate) threshold: Rational,
     pub(crate) unit: String,
     /// The objective in words, such as `maximize score`.
@@ -97,18 +99,34 @@ pub fn spared<T>(result: Result<T>) -> Result<std::result::Result<T, String>> {
 
 impl Contest<'_> {
     /// The measure from B, O and F, each signed so that more is better and given for one seat or for both.
-    pub fn measure(&self, values: [Option<&[Figure]>; 3]) -> Measure {
+    pub fn measure(&self, values: [Option<&[Figure]>; 3]) -> Result<Measure> {
         let means = values.map(|seats| seats.map(Figure::mean));
         let [beginner, optimal, clairvoyant] =
             means.each_ref().map(|mean| mean.as_ref().map(|mean| self.own_units(mean)));
         let mut measure = Measure { beginner, optimal, clairvoyant, ..Measure::default() };
+        if let [Some(beginner), Some(optimal), _] = &means {
+            lead(("O", optimal), ("B", beginner))?;
+        }
         if let [Some(beginner), Some(optimal), Some(clairvoyant)] = &means {
-            let skill = if self.has_choices() { Skill::of(beginner, optimal, clairvoyant) } else { Skill::none() };
+            let skill = Skill::of(beginner, optimal, clairvoyant)?;
+            let skill = if self.has_choices() { skill } else { Skill::none() };
             measure.verdict = Some(Verdict::of(skill.ratio.as_ref(), &self.analysis.roles.threshold));
             (measure.learning_effect, measure.random_effect) = (Some(skill.learning_effect), Some(skill.random_effect));
             measure.skill = skill.ratio;
         }
-        measure
+        Ok(measure)
+    }
+
+    /// The measure for all seats together, unless an imperfect equilibrium could have changed its S.
+    fn whole_measure(&self, values: [Option<&[Figure]>; 3]) -> Result<Measure> {
+        let measure = self.measure(values)?;
+        if let (Some(beginner), Some(clairvoyant)) = (&measure.beginner, &measure.clairvoyant)
+            && self.rival == Some(Rival::Equilibrium)
+            && self.is_for_plain_score()
+        {
+            self.analysis.equilibrium()?.must_leave_skill_alone(&clairvoyant.minus(beginner))?;
+        }
+        Ok(measure)
     }
 
     /// The measure for the headline beginner, and nothing else.
@@ -117,19 +135,30 @@ impl Contest<'_> {
         let optimal = self.optimal_values()?;
         let (beginner, clairvoyant) =
             (self.strategy_values(roles.beginner)?, self.clairvoyant_values(roles.foresight)?);
-        Ok(self.measure([Some(&beginner), Some(&optimal), Some(&clairvoyant)]))
+        self.whole_measure([Some(&beginner), Some(&optimal), Some(&clairvoyant)])
     }
 
     /// A measure with another B or another F, given seat by seat.
-    pub fn varied(&self, measure: &Measure, beginner: Option<&[Figure]>, clairvoyant: Option<&[Figure]>) -> Measure {
+    pub fn varied(
+        &self,
+        measure: &Measure,
+        beginner: Option<&[Figure]>,
+        clairvoyant: Option<&[Figure]>,
+    ) -> Result<Measure> {
         let [b, o, f] = [&measure.beginner, &measure.optimal, &measure.clairvoyant]
             .map(|it| it.as_ref().map(|it| [self.own_units(it)]));
         let [b, o, f] = [&b, &o, &f].map(|seats| seats.as_ref().map(|seats| &seats[..]));
-        self.measure([beginner.or(b), o, clairvoyant.or(f)])
+        self.whole_measure([beginner.or(b), o, clairvoyant.or(f)])
     }
 
     /// With `alternatives`, also for the other beginners and opponents.
     pub fn outcome(&self, alternatives: bool) -> Result<Outcome> {
+        let mut outcome = self.outcome_so_far(alternatives)?;
+        outcome.refusal.take().map_or(Ok(outcome), Err)
+    }
+
+    /// Where F is past a limit, this still has B and O.
+    fn outcome_so_far(&self, alternatives: bool) -> Result<Outcome> {
         let analysis @ Analysis { game, roles, options, declared, .. } = self.analysis;
         let alternatives = alternatives && options.only.is_none();
         let wanted = |player: Only| options.only.is_none_or(|only| only == player);
@@ -143,17 +172,24 @@ impl Contest<'_> {
             || rest.map(|strategy| Ok((strategy, spared(self.strategy_values(strategy))?))).collect::<Result<Vec<_>>>(),
             || wanted(Only::Clairvoyant).then(|| self.clairvoyant_values(roles.foresight)).transpose(),
         );
-        let (others, clairvoyant) = (others?, clairvoyant?);
+        let others = others?;
+        let (clairvoyant, refusal) = match clairvoyant {
+            Err(fault) if fault.is_limit() && options.only.is_none() => (None, Some(fault)),
+            clairvoyant => (clairvoyant?, None),
+        };
         let values = [&beginner, &optimal, &clairvoyant].map(Option::as_deref);
-        let measure = self.measure(values);
+        let measure = self.whole_measure(values)?;
         let strategies = beginner
             .iter()
             .filter(|_| options.only.is_none())
             .map(|values| (roles.beginner, Ok(values.clone())))
             .chain(others);
-        let strategies = strategies.map(|(strategy, values)| Alternative {
-            name: analysis.strategy_name(strategy).into(),
-            measure: values.map(|values| self.varied(&measure, Some(&values), None)),
+        let strategies = strategies.map(|(strategy, values)| {
+            let measure = match values {
+                Ok(values) => spared(self.varied(&measure, Some(&values), None))?,
+                Err(reason) => Err(reason),
+            };
+            Ok(Alternative { name: analysis.strategy_name(strategy).into(), measure })
         });
         let seat = |seat: usize| self.measure(values.map(|seats| seats.map(|seats| &seats[seat..=seat])));
         let (objective, written) = (&game.objectives[self.objective], declared.objectives.get(self.objective));
@@ -164,11 +200,12 @@ impl Contest<'_> {
             beginner: analysis.strategy_name(roles.beginner).into(),
             foresight: roles.foresight,
             opponent: self.rival.map(|rival| analysis.rival_name(rival).into()),
-            seats: self.seats().filter(|_| game.players == 2).map(seat).collect(),
-            strategies: strategies.collect(),
-            opponents: if alternatives { self.opponents(&measure) } else { Vec::new() },
+            seats: self.seats().filter(|_| game.players == 2).map(seat).collect::<Result<_>>()?,
+            strategies: strategies.collect::<Result<_>>()?,
+            opponents: if alternatives && refusal.is_none() { self.opponents(&measure) } else { Vec::new() },
             equilibrium_gap: analysis.equilibrium_used().map(|equilibrium| equilibrium.gap.clone()),
             measure,
+            refusal,
             threshold: roles.threshold.clone(),
             unit: declared.unit.clone(),
             goal: format!(
@@ -196,7 +233,13 @@ impl Contest<'_> {
 
 impl Analysis {
     /// Computes B, O, F, S and the verdict, and S for every other declared strategy.
+    ///
+    /// If F alone is past a limit, the error's [`Error::partial_outcome`] has B and O.
     pub fn analyze(&self) -> std::result::Result<Outcome, Error> {
-        self.run(|| self.main_contest()?.outcome(true))
+        let outcome = self.run(|| self.main_contest()?.outcome_so_far(true))?;
+        match outcome.refusal.clone() {
+            Some(refusal) => Err(Error::of(&[refusal], &self.inputs).leaving(outcome)),
+            None => Ok(outcome),
+        }
     }
 }

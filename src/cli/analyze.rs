@@ -17,7 +17,15 @@ pub struct Analyze {
 
 impl Analyze {
     pub fn run(&self) -> Done {
-        self.printing
-            .print(&self.game.inputs(), |format| Ok(self.game.load_for(&self.players)?.analyze()?.render(format)))
+        let mut refusal = None;
+        self.printing.print(&self.game.inputs(), |format| match self.game.load_for(&self.players)?.analyze() {
+            Ok(outcome) => Ok(outcome.render(format)),
+            Err(error) => {
+                let partial = error.partial_outcome().map(|outcome| outcome.render(format));
+                refusal = Some(error.clone());
+                partial.ok_or(error)
+            }
+        })?;
+        refusal.map_or(Ok(()), Err)
     }
 }

@@ -13,6 +13,7 @@ use super::value::Value;
 use super::word;
 use crate::fault::{Fault, Result, Span, nearest};
 use crate::limits;
+use crate::shortcuts::Shortcuts;
 
 /// What a name stands for. Parameters, tables and definitions are compiled when first met, so they may be
 /// declared in any order.
@@ -35,6 +36,13 @@ pub struct Compiler<'a> {
     pub names: IndexMap<String, Meaning<'a>>,
     /// The names that some formula has used.
     pub used: HashSet<String>,
+    /// The names whose meaning depends on the scope: those that some strategy defines, and what was compiled from them.
+    pub scoped: HashSet<String>,
+    /// While a scope is open, the declarations that have been compiled for it alone.
+    borrowed: Option<Vec<(String, Meaning<'a>)>>,
+    /// Whether the declaration being compiled has used a scoped name.
+    used_scoped: bool,
+    pub shortcuts: Shortcuts,
     locals: Vec<&'a str>,
     depth: usize,
 }
@@ -58,21 +66,46 @@ impl<'a> Compiler<'a> {
         Machine::new(&self.program).value(&expr, &[])
     }
 
+    /// From here to `close_scope`, what is compiled from scoped names holds for this scope alone.
+    pub fn open_scope(&mut self) {
+        self.borrowed = Some(Vec::new());
+    }
+
+    /// Turns what was compiled for the scope back into declarations.
+    pub fn close_scope(&mut self) {
+        for (name, declared) in self.borrowed.take().unwrap_or_default() {
+            self.names.insert(name, declared);
+        }
+    }
+
     /// What a declared name stands for, compiling it if that has not happened yet.
     pub fn resolve(&mut self, name: &str, span: Span) -> Result<Option<Meaning<'a>>> {
         let Some(meaning) = self.names.get_mut(name) else { return Ok(None) };
-        let compiled = match std::mem::replace(meaning, Meaning::Compiling) {
-            Meaning::Parameter(syntax) => self.constant(syntax).map(Meaning::Constant),
-            Meaning::Entries(entries) => self.table(name, entries),
-            Meaning::Definition(arguments, body) => self.function(arguments, body),
+        match meaning {
+            Meaning::Parameter(_) | Meaning::Entries(_) | Meaning::Definition(..) => {}
             Meaning::Compiling => {
                 return Err(Fault::input(format!("`{name}` is defined in terms of itself"))
                     .at(span)
                     .cure("a definition cannot use itself; repeat things with steps and `next`"));
             }
-            Meaning::Faulty(fault) => Err(fault),
+            Meaning::Faulty(fault) => return Err(fault.clone()),
+            ready => return Ok(Some(ready.clone())),
+        }
+        let declared = std::mem::replace(meaning, Meaning::Compiling);
+        let outer_used_scoped = std::mem::take(&mut self.used_scoped);
+        let compiled = match declared.clone() {
+            Meaning::Parameter(syntax) => self.constant(syntax).map(Meaning::Constant),
+            Meaning::Entries(entries) => self.table(name, entries),
+            Meaning::Definition(arguments, body) => self.function(arguments, body),
             ready => Ok(ready),
         };
+        if let Some(borrowed) = &mut self.borrowed
+            && self.used_scoped
+        {
+            borrowed.push((name.into(), declared));
+            self.scoped.insert(name.into());
+        }
+        self.used_scoped |= outer_used_scoped;
         self.names[name] = compiled.clone().unwrap_or_else(Meaning::Faulty);
         compiled.map(Some)
     }
@@ -89,8 +122,8 @@ impl<'a> Compiler<'a> {
         let (reads, depth): (Vec<usize>, _) =
             (self.program.reads(&body).into_iter().collect(), self.program.depth(&body));
         let sums_up_lists = arguments.len() + reads.len() == 1 && self.program.calls_costly(&body);
-        let function =
-            Function { arity: arguments.len(), reads, depth, costly: body.builds_lists() || sums_up_lists, body };
+        let costly = self.shortcuts.are_on() && (body.builds_lists() || sums_up_lists);
+        let function = Function { arity: arguments.len(), reads, depth, costly, body };
         self.program.functions.push(function);
         Ok(Meaning::Function(self.program.functions.len() - 1))
     }
@@ -113,7 +146,9 @@ impl<'a> Compiler<'a> {
         let code = self.code(syntax);
         self.depth -= 1;
         let mut expr = self.folded(Expr::new(code?, syntax.span))?;
-        expr.word_parts = word::parts(&expr, &self.program);
+        if self.shortcuts.are_on() {
+            expr.word_parts = word::parts(&expr, &self.program);
+        }
         Ok(expr)
     }
 
@@ -199,6 +234,7 @@ impl<'a> Compiler<'a> {
 
     fn lookup(&mut self, name: &str, span: Span) -> Result<Option<Meaning<'a>>> {
         self.used.insert(name.into());
+        self.used_scoped |= self.scoped.contains(name);
         self.resolve(name, span)
     }
 

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use indexmap::IndexSet;
+
 use super::defer::defer_hidden_draws;
 use super::lint;
 use super::model::{Action, Game, Objective, SCORE, Step, Verb};
@@ -12,15 +14,21 @@ use crate::fault::{Fault, Result};
 use crate::file::{self, Declarations, Foresight};
 use crate::formula::{Expr, Formula, Machine, Meaning, Name, Value};
 use crate::number::Rational;
+use crate::shortcuts::Shortcuts;
 
 /// The game, unless an error was added to `faults`.
-pub fn build(file: &Declarations, faults: &mut Vec<Fault>) -> Option<Game> {
+pub fn build(file: &Declarations, shortcuts: Shortcuts, faults: &mut Vec<Fault>) -> Option<Game> {
     let mut names = Names::of(file);
+    names.compiler.shortcuts = shortcuts;
     if !names.faults.is_empty() {
         faults.append(&mut names.faults);
         return None;
     }
-    let mut builder = Builder { file, names };
+    let choices = file.steps.iter().filter_map(|step| step.action.as_ref());
+    let choices = choices.filter(|action| matches!(action.verb, file::Verb::Choose { .. }));
+    let chosen = choices.map(|action| action.variable.text.as_str()).collect();
+    let source_names = file.sources.iter().map(|source| source.name.text.as_str()).collect();
+    let mut builder = Builder { file, names, chosen, source_names };
     let game = builder.game();
     let mut found = builder.names.faults;
     found.sort_by_key(|fault| fault.0.span);
@@ -36,6 +44,9 @@ pub fn build(file: &Declarations, faults: &mut Vec<Fault>) -> Option<Game> {
 struct Builder<'a> {
     file: &'a Declarations,
     names: Names<'a>,
+    /// The variables that some step chooses.
+    chosen: IndexSet<&'a str>,
+    source_names: IndexSet<&'a str>,
 }
 
 /// Builds every item before giving up, so that each one's faults are found.
@@ -79,6 +90,11 @@ impl<'a> Builder<'a> {
         self.keep(meaning)?
     }
 
+    /// `None` for what reads a strategy's own definitions, and so has no meaning outside a strategy.
+    fn resolve_shared(&mut self, name: &Name) -> Option<Meaning<'a>> {
+        if self.names.compiler.scoped.contains(&name.text) { None } else { self.resolve(name) }
+    }
+
     fn game(&mut self) -> Option<Game> {
         let file = self.file;
         let players = self.setting(
@@ -111,6 +127,8 @@ impl<'a> Builder<'a> {
             labels.push(word.into());
             Value::Label(labels.len() as u32 - 1)
         });
+        let own_names = file.strategies.iter().flat_map(|strategy| &strategy.defines);
+        self.names.compiler.scoped = own_names.map(|define| define.name.text.clone()).collect();
         let strategies = all(file.strategies.iter().map(|strategy| self.strategy(strategy, &random_and_optimal)));
         let parameters = self.unused_too();
         let (sources, mut objectives, mut strategies, mut start) = (sources?, objectives?, strategies?, start?);
@@ -128,6 +146,8 @@ impl<'a> Builder<'a> {
             foresight: file
                 .foresight
                 .or(implied.iter().find(|(count, _)| *count == decks).map(|(_, reading)| *reading)),
+            source_of_label: sources.iter().map(|source| source.label.clone()).zip(0..).collect(),
+            shortcuts: self.names.compiler.shortcuts,
             sources,
             start,
             named_slots,
@@ -154,9 +174,9 @@ impl<'a> Builder<'a> {
             return Vec::new();
         }
         for name in file.tables.iter().map(|table| &table.name).chain(file.defines.iter().map(|define| &define.name)) {
-            self.resolve(name);
+            self.resolve_shared(name);
         }
-        let value = |parameter: &file::Named| match self.resolve(&parameter.name)? {
+        let value = |parameter: &file::Named| match self.resolve_shared(&parameter.name)? {
             Meaning::Constant(value) => Some((parameter.name.text.clone(), value)),
             _ => None,
         };
@@ -259,8 +279,7 @@ impl<'a> Builder<'a> {
             }
         };
         let action = Action { slot: self.slot(&action.variable)?, from: from?, seen_by, verb };
-        let sources: Vec<&str> = self.file.sources.iter().map(|source| source.name.text.as_str()).collect();
-        self.keep(action.check_constants(&self.names.compiler.program, &sources, players))?;
+        self.keep(action.check_constants(&self.names.compiler.program, &self.source_names, players))?;
         Some(action)
     }
 
@@ -274,6 +293,7 @@ impl<'a> Builder<'a> {
 
     fn strategy(&mut self, strategy: &'a file::Strategy, random_and_optimal: &[Value; 2]) -> Option<Strategy> {
         self.keep(unreserved(&strategy.name));
+        self.names.compiler.open_scope();
         let own: Vec<&Name> =
             strategy.defines.iter().filter(|define| self.names.define(define)).map(|it| &it.name).collect();
         for (word, label) in ["random", "optimal"].into_iter().zip(random_and_optimal) {
@@ -287,18 +307,16 @@ impl<'a> Builder<'a> {
             Some((self.chosen_slot(variable)?, rules?))
         }));
         own.iter().for_each(|name| _ = self.resolve(name));
+        self.names.compiler.close_scope();
         own.iter().map(|name| name.text.as_str()).chain(["random", "optimal"]).for_each(|name| self.names.forget(name));
         Some(Strategy { name: strategy.name.text.clone(), span: Some(strategy.name.span), choices: choices? })
     }
 
     fn chosen_slot(&mut self, variable: &Name) -> Option<usize> {
-        let actions = self.file.steps.iter().filter_map(|step| step.action.as_ref());
-        let chosen = actions.filter(|action| matches!(action.verb, file::Verb::Choose { .. }));
-        let chosen: Vec<&str> = chosen.map(|action| action.variable.text.as_str()).collect();
-        if chosen.contains(&variable.text.as_str()) {
+        if self.chosen.contains(variable.text.as_str()) {
             return self.slot(variable);
         }
         let fault = Fault::input(format!("no step chooses `{}`", variable.text)).at(variable.span);
-        self.keep(Err(fault.suggest(&variable.text, chosen)))
+        self.keep(Err(fault.suggest(&variable.text, self.chosen.iter().copied())))
     }
 }

@@ -25,16 +25,33 @@ const WORK_BETWEEN_REPORTS: u64 = 100_000;
 pub enum Extent {
     Memory,
     Length,
+    Growth,
     Work,
+}
+
+/// How far an exploration may go, besides what memory allows.
+#[derive(Clone, Copy)]
+pub struct Extents {
+    pub work: u64,
+    /// The longest keys of all layers, together.
+    pub play_bytes: usize,
+}
+
+impl Extents {
+    pub const UNLIMITED: Extents = Extents { work: u64::MAX, play_bytes: usize::MAX };
+
+    pub fn of_work(work: u64) -> Extents {
+        Extents { work, ..Extents::UNLIMITED }
+    }
 }
 
 type Expand<'a, W> = &'a (dyn Fn(&mut W, &[u8], &mut Chunk) -> Result<()> + Sync);
 
 /// Explores from the root, whose key is empty. `expand` is given a key, and calls `Chunk::finish` once.
-/// `too_large` words the fault when `budget` or `most_work` is passed.
+/// `too_large` words the fault when `budget` or `extents` is passed.
 pub fn explore<W: Send>(
     budget: &Budget,
-    most_work: u64,
+    extents: Extents,
     worker: impl Fn() -> W + Sync,
     expand: impl Fn(&mut W, &[u8], &mut Chunk) -> Result<()> + Sync,
     too_large: impl Fn(&Explored, Extent) -> Fault,
@@ -42,10 +59,15 @@ pub fn explore<W: Send>(
     let (mut explored, mut layer) = (Explored::new(), Layer::default());
     let mut workers: Vec<Option<W>> = (0..rayon::current_num_threads()).map(|_| None).collect();
     let (mut starts, mut expanded) = (vec![ROOT], 0);
+    let (most_work, mut play_bytes) = (extents.work, 0);
     layer.push(ROOT, &[]);
     while let Some(&(last, _)) = layer.nodes.last() {
         if starts.len() > limits::PLAY_LENGTH + 1 {
             return Err(too_large(&explored, Extent::Length));
+        }
+        play_bytes += layer.nodes.iter().map(|(_, key)| key.len()).max().unwrap_or(0);
+        if play_bytes > extents.play_bytes {
+            return Err(too_large(&explored, Extent::Growth));
         }
         budget.progress.extend(layer.nodes.len());
         starts.push(explored.net.node_count() as NodeId);

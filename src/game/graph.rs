@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::budget::Budget;
 use super::expand::Expander;
-use super::explore::{Extent, explore};
+use super::explore::{Extent, Extents, explore};
 use super::explored::Explored;
 use super::layout::{Layout, Setting};
 use super::model::Game;
@@ -15,7 +15,6 @@ use super::rules::{Answer, Rules};
 use crate::fault::{Fault, Result};
 use crate::formula::Value;
 use crate::limits;
-use crate::number::Rational;
 
 pub struct Graph<'g> {
     pub game: &'g Game,
@@ -39,7 +38,8 @@ impl<'g> Graph<'g> {
         let rules = || Rules::new(game, &setting, &layout);
         let worker = || Expander::new(rules());
         let too_large = |explored: &Explored, extent: Extent| too_large(&mut rules(), explored, extent, budget);
-        let explored = explore(budget, limits::MOVES, worker, Expander::expand, too_large)?;
+        let extents = Extents { work: limits::MOVES, play_bytes: limits::PLAY_BYTES };
+        let explored = explore(budget, extents, worker, Expander::expand, too_large)?;
         Ok(Graph { game, setting, layout, explored })
     }
 
@@ -54,11 +54,6 @@ impl<'g> Graph<'g> {
     /// Results of draws and options of choices, before equal ones were merged.
     pub fn moves(&self) -> u64 {
         self.explored.work
-    }
-
-    /// The size of the largest single gain or loss.
-    pub fn largest_gain(&self) -> Rational {
-        self.net().terms.iter().map(|terms| terms.gains[0].abs()).max().unwrap_or(Rational::ZERO)
     }
 
     pub fn rules(&self) -> Rules<'_> {
@@ -119,7 +114,7 @@ fn too_large(rules: &mut Rules, explored: &Explored, extent: Extent, budget: &Bu
     let nodes = explored.net.ids();
     let mut values: IndexMap<String, (HashSet<String>, String)> = IndexMap::new();
     let mut last_step = 0;
-    let sample = nodes.clone().step_by((nodes.len() / 5000) | 1);
+    let sample = nodes.clone().step_by((nodes.len() / 1000) | 1);
     for key in sample.filter_map(|node| explored.key(node).ok()).filter(|key| !key.is_empty()) {
         last_step = rules.read(key);
         let named = &rules.game.program.variables[..rules.game.named_slots];
@@ -134,6 +129,9 @@ fn too_large(rules: &mut Rules, explored: &Explored, extent: Extent, budget: &Bu
             "play can go on for more than {} draws and choices without repeating a position",
             limits::PLAY_LENGTH
         ),
+        Extent::Growth => {
+            format!("the positions of a single game take more than {} MiB together", limits::PLAY_BYTES >> 20)
+        }
         Extent::Memory => format!("the game's positions need more than {} MiB of memory", budget.memory >> 20),
         Extent::Work => format!("the game has more than {} moves", limits::MOVES),
     });

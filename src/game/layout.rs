@@ -44,9 +44,8 @@ impl Setting {
 #[derive(Debug)]
 pub struct Layout {
     /// For each step, the slots that a position there holds.
-    pub(super) held: Vec<Vec<usize>>,
-    /// For each step and slot, whether the step must work out the slot's new value.
-    pub(super) updated: Vec<Vec<bool>>,
+    pub(super) held: Vec<Arc<[usize]>>,
+    pub(super) updated: Vec<Updated>,
     /// Draws that one position of one choice leads to, and that therefore need no looking up.
     pub(super) fused: Vec<bool>,
     pub(super) remembers: [bool; 2],
@@ -56,12 +55,23 @@ pub struct Layout {
     pub(super) ran: Vec<AtomicBool>,
 }
 
+/// The new values that one step must work out.
+#[derive(Debug)]
+pub(super) struct Updated {
+    /// For each of its assignments.
+    pub set: Vec<bool>,
+    pub score: bool,
+    /// The cards that have left the deck it draws from.
+    pub deck: bool,
+}
+
 impl Layout {
     /// Keeps everything, for playing by the rules directly.
     pub fn complete(game: &Game, setting: &Setting) -> Layout {
-        let every = |slots: usize| vec![(0..slots).collect(); game.steps.len()];
-        let updated = vec![vec![true; game.start.len()]; game.steps.len()];
-        Layout { held: every(game.start.len()), updated, ..Layout::lean(game, setting) }
+        let every_slot: Arc<[usize]> = (0..game.start.len()).collect();
+        let everything = |step: &Step| Updated { set: vec![true; step.set.len()], score: true, deck: true };
+        let updated = game.steps.iter().map(everything).collect();
+        Layout { held: vec![every_slot; game.steps.len()], updated, ..Layout::lean(game, setting) }
     }
 
     pub fn lean(game: &Game, setting: &Setting) -> Layout {
@@ -118,14 +128,23 @@ struct Flow<'a> {
 fn growing(game: &Game) -> Slots {
     let sets = game.steps.iter().flat_map(|step| &step.set);
     let sets: Vec<(usize, Slots)> = sets.map(|(slot, expr)| (*slot, game.program.reads(expr))).collect();
-    let mut growing: Slots = (0..game.named_slots).collect();
-    loop {
-        let fed = sets.iter().filter(|(_, reads)| !reads.is_disjoint(&growing)).map(|(slot, _)| *slot);
-        let still: Slots = fed.chain([SCORE]).collect();
-        if std::mem::replace(&mut growing, still) == growing {
-            return growing;
+    // Takes away each variable that is fed only by those taken away already.
+    let mut readers: Vec<Vec<usize>> = vec![Vec::new(); game.named_slots];
+    let mut inputs: Vec<usize> = vec![0; game.named_slots];
+    for (slot, reads) in &sets {
+        inputs[*slot] += reads.len();
+        reads.iter().for_each(|read| readers[*read].push(*slot));
+    }
+    let mut settled: Vec<usize> = (0..game.named_slots).filter(|slot| *slot != SCORE && inputs[*slot] == 0).collect();
+    while let Some(slot) = settled.pop() {
+        for &reader in &readers[slot] {
+            inputs[reader] -= 1;
+            if inputs[reader] == 0 {
+                settled.push(reader);
+            }
         }
     }
+    (0..game.named_slots).filter(|slot| *slot == SCORE || inputs[*slot] > 0).collect()
 }
 
 impl Flow<'_> {
@@ -180,12 +199,17 @@ impl Flow<'_> {
     }
 
     /// The variables that are read later, and those whose inputs are at hand anyway.
-    fn updated(&self, step: &Step, live: &Slots, before: &[Slots]) -> Vec<bool> {
+    fn updated(&self, step: &Step, live: &Slots, before: &[Slots]) -> Updated {
         let mut updated = self.after(step, before);
         let at_hand = |slot: &usize| live.contains(slot) || step.action.as_ref().is_some_and(|it| it.slot == *slot);
         updated
             .extend(step.set.iter().filter(|(_, expr)| self.reads([expr]).iter().all(at_hand)).map(|(slot, _)| slot));
-        (0..self.game.start.len()).map(|slot| updated.contains(&slot)).collect()
+        let mut decks = self.game.sources_of(step).into_iter().filter_map(|source| self.game.sources[source].deck);
+        Updated {
+            set: step.set.iter().map(|(slot, _)| updated.contains(slot)).collect(),
+            score: updated.contains(&SCORE),
+            deck: decks.any(|deck| updated.contains(&deck)),
+        }
     }
 
     fn fused(&self, before: &[Slots]) -> Vec<bool> {
@@ -201,6 +225,6 @@ impl Flow<'_> {
             let nothing_lost = steps[choice].set.is_empty() && before[choice].is_subset(&before[draw]);
             Some(draw > 0 && verbs && nothing_lost && before[draw].contains(&chooses.slot))
         };
-        (0..steps.len()).map(|draw| is_fused(draw) == Some(true)).collect()
+        (0..steps.len()).map(|draw| self.game.shortcuts.are_on() && is_fused(draw) == Some(true)).collect()
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use indexmap::IndexSet;
+
 use super::model::{Action, Game, SCORE, Verb};
 use super::question::{count_of, not_a_source, player_of};
 use crate::fault::{Fault, Result};
@@ -53,7 +55,7 @@ pub fn doubtful(game: &Game, file: &Declarations) -> Vec<Fault> {
 fn telling_draws(game: &Game) -> Vec<Fault> {
     let actions = || game.steps.iter().filter_map(|step| step.action.as_ref());
     let is_hidden = |action: &&Action| (0..game.players).any(|player| action.may_hide_from(player));
-    let hidden: Vec<usize> = actions().filter(is_hidden).map(|action| action.slot).collect();
+    let hidden: Slots = actions().filter(is_hidden).map(|action| action.slot).collect();
     let asked = actions().filter_map(|action| match &action.verb {
         Verb::Draw { count } => Some(count.iter().chain([&action.from])),
         Verb::Choose { .. } => None,
@@ -136,13 +138,13 @@ pub fn unused(game: &Game, file: &Declarations) -> Vec<Fault> {
 
 impl Action {
     /// Finds before play the faults that do not depend on the situation.
-    pub(super) fn check_constants(&self, program: &Program, sources: &[&str], players: usize) -> Result<()> {
+    pub(super) fn check_constants(&self, program: &Program, sources: &IndexSet<&str>, players: usize) -> Result<()> {
         let constant = |expr: &Option<Expr>| expr.as_ref().and_then(|expr| Some((expr.constant()?.clone(), expr.span)));
         if let Some((list, span)) = constant(&self.seen_by) {
             let check = |list: &[Value]| list.iter().try_for_each(|item| player_of(program, item, players).map(drop));
             program.list(&list).and_then(check).map_err(|fault| fault.at(span))?;
         }
-        let is_source = |value: &Value| matches!(value, Value::Label(id) if sources.contains(&program.labels[*id as usize].as_str()));
+        let is_source = |value: &Value| matches!(value, Value::Label(id) if sources.contains(program.labels[*id as usize].as_str()));
         match (&self.verb, self.from.constant()) {
             (Verb::Draw { .. }, Some(from)) if !is_source(from) => {
                 Err(not_a_source(program, from, sources.iter().copied()).at(self.from.span))

@@ -1,11 +1,14 @@
 //! A game with all its names resolved and its constants worked out.
 
+use rustc_hash::FxHashMap;
+
 use super::source::Source;
 use super::strategy::Strategy;
 use crate::fault::Span;
 use crate::file::Foresight;
 use crate::formula::{Expr, Program, Value};
 use crate::number::Rational;
+use crate::shortcuts::Shortcuts;
 
 /// The slot of the built-in variable `score`.
 pub const SCORE: usize = 0;
@@ -17,6 +20,8 @@ pub struct Game {
     pub program: Program,
     pub parameters: Vec<(String, Value)>,
     pub sources: Vec<Source>,
+    pub(super) source_of_label: FxHashMap<Value, usize>,
+    pub shortcuts: Shortcuts,
     /// The first value of every slot: `score`, the file's variables, each deck's drawn cards, each player's memory.
     pub start: Vec<Value>,
     /// The number of slots that are `score` or the file's own variables.
@@ -108,18 +113,17 @@ impl Game {
         self.steps.iter().filter_map(|step| step.action.as_ref()).any(|action| action.may_hide_from(player))
     }
 
-    /// For each step and source, whether the source may be drawn from at that step or after it.
-    pub fn later_sources(&self) -> Vec<Vec<bool>> {
-        let mut later = vec![vec![false; self.sources.len()]; self.steps.len() + 1];
+    /// For each step, the sources that may be drawn from there or after it.
+    pub fn later_sources(&self) -> Vec<SomeSources> {
+        let mut later = vec![SomeSources(0); self.steps.len() + 1];
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for (index, step) in self.steps.iter().enumerate().rev() {
-                let own = self.sources_of(step);
-                let drawn =
-                    |source: usize| own.contains(&source) || step.next.iter().any(|(_, next)| later[*next][source]);
-                let found: Vec<bool> = (0..self.sources.len()).map(drawn).collect();
-                changed |= found != later[index];
-                later[index] = found;
+                let own = self.sources_of(step).into_iter().map(SomeSources::bit);
+                let after = step.next.iter().map(|(_, next)| later[*next].0);
+                let found = own.chain(after).fold(0, |all, bits| all | bits);
+                changed |= found != later[index].0;
+                later[index] = SomeSources(found);
             }
         }
         later
@@ -128,8 +132,10 @@ impl Game {
     /// The sources that a step may draw from.
     pub fn sources_of(&self, step: &Step) -> Vec<usize> {
         let Some(Action { verb: Verb::Draw { .. }, from, .. }) = &step.action else { return Vec::new() };
-        let possible = |source: &usize| from.constant().is_none_or(|label| *label == self.sources[*source].label);
-        (0..self.sources.len()).filter(possible).collect()
+        match from.constant() {
+            Some(label) => self.source_of_label.get(label).copied().into_iter().collect(),
+            None => (0..self.sources.len()).collect(),
+        }
     }
 }
 
@@ -151,5 +157,19 @@ impl Action {
         };
         let listed = |seen_by: &Expr| seen_by.constant().is_some_and(|list| list.items().contains(&number));
         !own_pick && !self.seen_by.as_ref().is_none_or(listed)
+    }
+}
+
+/// A set of sources in one word. In a game with more sources than bits, it may take in some that it was not given.
+#[derive(Clone, Copy)]
+pub struct SomeSources(u128);
+
+impl SomeSources {
+    fn bit(source: usize) -> u128 {
+        1 << (source % 128)
+    }
+
+    pub fn may_hold(self, source: usize) -> bool {
+        self.0 & SomeSources::bit(source) != 0
     }
 }

@@ -72,7 +72,7 @@ impl<'a> Names<'a> {
 
     pub fn forget(&mut self, name: &str) {
         self.roles.remove(name);
-        self.compiler.names.shift_remove(name);
+        self.compiler.names.swap_remove(name);
     }
 
     fn declare(&mut self, name: &'a Name, role: &'static str, meaning: Meaning<'a>) -> bool {

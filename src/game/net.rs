@@ -190,6 +190,22 @@ impl Net {
         paths[ROOT as usize]
     }
 
+    /// For each node, whether some way leads from it to the end.
+    pub fn can_end(&self) -> Vec<bool> {
+        let mut entries: Vec<Vec<NodeId>> = vec![Vec::new(); self.node_count()];
+        for node in self.ids() {
+            self.edges(node).iter().for_each(|edge| entries[edge.to as usize].push(node));
+        }
+        let mut can_end = vec![false; self.node_count()];
+        let mut open = vec![END];
+        while let Some(node) = open.pop() {
+            if !std::mem::replace(&mut can_end[node as usize], true) {
+                open.extend(&entries[node as usize]);
+            }
+        }
+        can_end
+    }
+
     pub fn order(&self) -> &Order {
         self.order.get_or_init(|| Order::of(self))
     }

@@ -56,7 +56,7 @@ impl Rules<'_> {
         match &action.verb {
             Verb::Draw { .. } => {
                 let names = game.sources.iter().map(|source| source.name.as_str());
-                let source = game.sources.iter().position(|source| source.label == from);
+                let source = game.source_of_label.get(&from).copied();
                 let source = source.ok_or_else(|| not_a_source(&game.program, &from, names))?;
                 let (count, deck) = (self.count(action)?, &game.sources[source]);
                 if let Some(slot) = deck.deck {

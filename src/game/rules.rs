@@ -152,7 +152,7 @@ impl<'g> Rules<'g> {
         }
         if let (Answer::Drawn(faces, _), Question::Draw { source, .. }) = (answer, &asking.question)
             && let Some(slot) = self.game.sources[*source].deck
-            && self.layout.updated[step][slot]
+            && self.layout.updated[step].deck
         {
             let mut cards = self.variables[slot].items().to_vec();
             cards.extend(faces.iter().map(|face| Value::whole((*face).into())));
@@ -187,7 +187,7 @@ impl<'g> Rules<'g> {
         }
         self.wholes.clear();
         self.others.clear();
-        for (slot, expr) in step.set.iter().filter(|(slot, _)| updated[*slot]) {
+        for ((slot, expr), _) in step.set.iter().zip(&updated.set).filter(|(_, wanted)| **wanted) {
             match self.machine.small_whole(expr, &self.variables) {
                 Some(whole) => self.wholes.push((*slot, whole)),
                 None => self.others.push((*slot, self.machine.value(expr, &self.variables)?)),
@@ -199,7 +199,7 @@ impl<'g> Rules<'g> {
         }
         if !gain.is_zero() {
             *sum = &*sum + &gain;
-            if updated[SCORE] {
+            if updated.score {
                 let score = Value::Number(self.game.program.number(&self.variables[SCORE])? + &gain);
                 self.variables.assign(SCORE, &score);
             }

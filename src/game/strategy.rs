@@ -40,6 +40,11 @@ impl Mix {
     pub const NONE: Mix = Mix { picks: SmallVec::new_const(), optimal: Rational::ZERO };
     pub const OPTIMAL: Mix = Mix { picks: SmallVec::new_const(), optimal: Rational::ONE };
 
+    /// For a pick of `optimal` by a strategy that was taken never to make one.
+    pub fn unexpected_optimal() -> Fault {
+        Fault::internal("a strategy picks `optimal`, but optimal play has not been worked out for it")
+    }
+
     pub fn add(&mut self, option: usize, probability: &Rational) {
         match self.picks.binary_search_by_key(&option, |(option, _)| *option) {
             Ok(place) => self.picks[place].1 = &self.picks[place].1 + probability,
@@ -117,7 +122,10 @@ impl Rules<'_> {
     /// What the opponent picks here; `None` if his choices are left open.
     pub fn reply(&mut self, asking: &Asking) -> Result<Option<Mix>> {
         match &self.setting.opponent {
-            Some(Opponent::Strategy(strategy)) => self.consult(*strategy, asking, &mut |_| ()).map(Some),
+            Some(Opponent::Strategy(strategy)) => {
+                let mix = self.consult(*strategy, asking, &mut |_| ())?;
+                if mix.optimal.is_zero() { Ok(Some(mix)) } else { Err(Mix::unexpected_optimal()) }
+            }
             Some(Opponent::Plan(plan)) => {
                 let history = self.game.history(asking);
                 let sound = |shares: &&Vec<Rational>| {

@@ -3,7 +3,7 @@
 use super::belief::{Belief, Branch, split};
 use super::budget::Budget;
 use super::chunk::{Chunk, Effect, To};
-use super::explore::{Extent, explore};
+use super::explore::{Extent, Extents, explore};
 use super::explored::Explored;
 use super::graph::Graph;
 use super::layout::Setting;
@@ -32,7 +32,8 @@ impl<'g> View<'g> {
         budget.progress.begin("working out what the player can know", 0);
         let budget = Budget { memory: budget.memory.saturating_sub(graph.size()), ..budget.clone() };
         let expand = |_: &mut (), key: &[u8], chunk: &mut Chunk| expand(&graph, key, chunk);
-        let beliefs = explore(&budget, BELIEF_WORK, || (), expand, |_, extent| too_many_beliefs(extent))?;
+        let beliefs =
+            explore(&budget, Extents::of_work(BELIEF_WORK), || (), expand, |_, extent| too_many_beliefs(extent))?;
         Ok(View { graph, beliefs: Some(beliefs) })
     }
 

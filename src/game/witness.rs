@@ -36,7 +36,8 @@ impl Rules<'_> {
                 self.remember(player, Value::list(vec![asking.as_seen_by(player), seen.clone()]));
             }
             if self.layout.observes && player == self.setting.seat && seen != Value::Unset {
-                self.seen.push(seen);
+                // A list of one, so that it is never taken for a `show`, which is a pair.
+                self.seen.push(Value::list(vec![seen]));
             }
         }
         Ok(())

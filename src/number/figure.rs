@@ -141,10 +141,13 @@ impl Figure {
         }
     }
 
-    /// For a number that is known not to lie below `floor`.
-    pub(crate) fn at_least(self, floor: &Rational) -> Figure {
-        let raise = |value: Rational| value.max(floor.clone());
-        Figure { estimate: raise(self.estimate), least: raise(self.least), most: raise(self.most), ..self }
+    /// Narrows the interval of a number that cannot lie below `floor`. `None` if all of it does, which contradicts that.
+    pub(crate) fn narrowed_from(self, floor: &Rational) -> Option<Figure> {
+        if self.most < *floor {
+            return None;
+        }
+        let least = self.least.max(floor.clone());
+        Some(Figure { estimate: self.estimate.max(least.clone()), least, ..self })
     }
 
     pub(crate) fn mean(figures: &[Figure]) -> Figure {

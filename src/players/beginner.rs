@@ -9,7 +9,7 @@ use super::solver::Problem;
 use crate::fault::{Fault, Result, Span};
 use crate::formula::Value;
 use crate::game::{
-    Asking, Chunk, END, Effect, Explored, Mix, NodeId, ROOT, Reading, Rules, To, View, Writing, explore,
+    Asking, Chunk, END, Effect, Explored, Extents, Mix, NodeId, ROOT, Reading, Rules, To, View, Writing, explore,
 };
 use crate::number::{Figure, Rational};
 
@@ -64,18 +64,28 @@ impl<'g> Play<'g> {
     }
 
     pub fn value(&self, column: usize, work: &Work) -> Result<Figure> {
-        let words =
-            |fault: Fault, nodes: &[NodeId]| self.view.with_loop(fault, nodes.iter().map(|node| self.view_node(*node)));
-        let problem = Problem { column, words: &words, ..Problem::new(&self.chain.net, &work.budget) };
-        let values = Values::solve(&problem, work)?;
-        if !values.is_endless(ROOT) {
-            return values.at(ROOT);
+        self.must_end(work)?;
+        Values::solve(&Problem { column, ..Problem::new(&self.chain.net, &work.budget) }, work)?.at(ROOT)
+    }
+
+    /// In a finite chain, play that can end from everywhere has a finite expected length.
+    pub fn must_end(&self, work: &Work) -> Result<()> {
+        let net = &self.chain.net;
+        if !net.order().has_loops() {
+            return Ok(());
+        }
+        let can_end = net.can_end();
+        if can_end.iter().all(|can_end| *can_end) {
+            return Ok(());
         }
         let strategy = self.strategy.map(|strategy| &self.view.graph.game.strategies[strategy]);
         let name = strategy.map_or("optimal", |strategy| &strategy.name);
         let mut fault = Fault::input(format!("play by the strategy `{name}` does not end with probability 1"));
         fault.0.span = strategy.and_then(|strategy| strategy.span);
-        Err(problem.endless(fault, |node| values.is_endless(node)).cure("add a rule that leaves the loop"))
+        let words =
+            |fault: Fault, nodes: &[NodeId]| self.view.with_loop(fault, nodes.iter().map(|node| self.view_node(*node)));
+        let problem = Problem { words: &words, ..Problem::new(net, &work.budget) };
+        Err(problem.endless(fault, |node| !can_end[node as usize]).cure("add a rule that leaves the loop"))
     }
 }
 
@@ -113,12 +123,13 @@ fn chain(
     };
     let too_large =
         |_: &Explored, _| Fault::limit("following the strategy needs too much memory").cure("raise --max-memory");
-    explore(&work.budget, u64::MAX, || (view.graph.rules(), BTreeSet::new(), Vec::new()), expand, too_large)
+    explore(&work.budget, Extents::UNLIMITED, || (view.graph.rules(), BTreeSet::new(), Vec::new()), expand, too_large)
 }
 
 /// A mix with the optimal option in place of `optimal`.
 fn resolved(mut mix: Mix, view: &View, node: NodeId, optimal: Option<&Optimal>) -> Result<Mix> {
-    if let Some(optimal) = optimal.filter(|_| !mix.optimal.is_zero()) {
+    if !mix.optimal.is_zero() {
+        let optimal = optimal.ok_or_else(Mix::unexpected_optimal)?;
         let share = std::mem::replace(&mut mix.optimal, Rational::ZERO);
         mix.add(optimal.pick(optimal.view.counterpart(view, node)?)?, &share);
     }

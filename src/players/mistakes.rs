@@ -6,7 +6,7 @@ use super::beginner::Play;
 use super::grade::{Task, Work, figure_of, too_large};
 use super::optimal::Optimal;
 use super::solver::{Equation, solve_linear};
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 use crate::formula::Value;
 use crate::game::{Component, Edge, NodeId, ROOT};
 use crate::limits::Effort;
@@ -36,6 +36,7 @@ pub struct Mistake {
 }
 
 pub fn decisions(play: &Play, work: &Work) -> Result<Vec<Decision>> {
+    play.must_end(work)?;
     work.run(&Visits(play))
 }
 
@@ -105,7 +106,8 @@ impl Task for Visits<'_> {
                 }
                 _ => None,
             };
-            let visits = figure_of(&visits[node as usize])?.at_least(&Rational::ZERO);
+            let visits = figure_of(&visits[node as usize])?.narrowed_from(&Rational::ZERO);
+            let visits = visits.ok_or_else(|| Fault::internal("a choice comes up less often than never"))?;
             Ok(Decision {
                 node: play.view_node(node),
                 visits,

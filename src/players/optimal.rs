@@ -129,6 +129,33 @@ impl<'g> Optimal<'g> {
         Ok(self.policy.get_or_init(|| self.policy(values))[node as usize] as usize)
     }
 
+    /// Whether the player can keep staking for ever at no expected loss. A way of playing that ends with probability
+    /// 1, but has no finite expected length, can then beat O.
+    pub fn has_fair_loop(&self) -> Result<bool> {
+        let net = self.view.net();
+        if !net.order().has_loops() {
+            return Ok(false);
+        }
+        let mut allowed = vec![true; net.edge_count()];
+        self.values()?.keep_best(net, &mut allowed);
+        let best_edges = |node: NodeId| {
+            net.edges(node).iter().zip(&allowed[net.edge_range(node)]).filter(|(_, best)| **best).map(|(edge, _)| edge)
+        };
+        // Whether the player can keep play from ending, with best options only.
+        let mut stays = vec![true; net.node_count()];
+        stays[END as usize] = false;
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for &node in &net.order().nodes {
+                let mut onwards = best_edges(node).map(|edge| stays[edge.to as usize]);
+                let can_stay = if net.is_choice(node) { onwards.any(|it| it) } else { onwards.all(|it| it) };
+                changed |= std::mem::replace(&mut stays[node as usize], can_stay) != can_stay;
+            }
+        }
+        let is_stake = |edge: &Edge| stays[edge.to as usize] && !net.terms(edge).gains[self.column].is_zero();
+        Ok(net.ids().any(|node| stays[node as usize] && best_edges(node).any(is_stake)))
+    }
+
     fn policy(&self, values: &Values) -> Vec<u32> {
         let net = self.view.net();
         // Only fractions tell a tie from a small difference, so they are tried whatever the arithmetic.

@@ -146,7 +146,8 @@ impl Seated<'_> {
             }
             (Mind::Blind(_, future), _) => (Mix::OPTIMAL, future),
         };
-        if let Some(optimal) = self.optimal.filter(|_| !mix.optimal.is_zero()) {
+        if !mix.optimal.is_zero() {
+            let optimal = self.optimal.ok_or_else(Mix::unexpected_optimal)?;
             mix.add(optimal.pick(round.node()?)?, &mix.optimal.clone());
         }
         let probabilities: Vec<&Rational> = mix.picks.iter().map(|(_, probability)| probability).collect();

@@ -87,6 +87,11 @@ pub fn outcome(outcome: &Outcome) -> Value {
     }
     if let Some(conclusion) = wording::conclusion(&mut Ledger::new(threshold), outcome) {
         json["conclusion"] = json!(conclusion.plain());
+    }
+    if let Some(refusal) = &outcome.refusal {
+        json["clairvoyant_not_done"] = json!(refusal.0.cause);
+    }
+    if !outcome.strategies.is_empty() {
         json["strategies"] = alternatives(&outcome.strategies, threshold);
     }
     if let Some(opponent) = &outcome.opponent {

@@ -35,11 +35,13 @@ impl<'a> Dossier<'a> {
         let headline = &outcome.measure;
         let alternative =
             |name: &str, measure: Result<Measure>| Alternative { name: name.into(), measure: side(measure) };
-        let random = || contest.strategy_values(RANDOM).map(|values| contest.varied(headline, Some(&values), None));
+        let random =
+            || contest.strategy_values(RANDOM).and_then(|values| contest.varied(headline, Some(&values), None));
         let mut beginners = outcome.strategies.clone();
         beginners.extend((roles.beginner != RANDOM).then(|| alternative("random", random())));
-        let other_reading =
-            contest.clairvoyant_values(roles.foresight.other()).map(|it| contest.varied(headline, None, Some(&it)));
+        let other_reading = contest
+            .clairvoyant_values(roles.foresight.other())
+            .and_then(|it| contest.varied(headline, None, Some(&it)));
         let readings = vec![
             alternative(roles.foresight.name(), Ok(headline.clone())),
             alternative(roles.foresight.other().name(), other_reading),
@@ -54,9 +56,9 @@ impl<'a> Dossier<'a> {
             ));
         }
         let shares: Vec<Rational> = (0..=10).map(|tenth| Rational::ratio(tenth, 10)).collect();
-        let learning = side(contest.learning_curve(roles.beginner, &shares));
-        let learning = learning
-            .map(|values| values.into_iter().map(|value| contest.varied(headline, Some(&[value]), None)).collect());
+        let learning = side(contest.learning_curve(roles.beginner, &shares).and_then(|values| {
+            values.into_iter().map(|value| contest.varied(headline, Some(&[value]), None)).collect()
+        }));
         let opinions = contest.second_opinion()?;
         Ok(Dossier { analysis, contest, outcome, beginners, readings, objectives, learning, opinions })
     }

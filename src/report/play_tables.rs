@@ -127,7 +127,8 @@ pub fn costliest(ledger: &mut Ledger, contest: &Contest, most: usize) -> Result<
     };
     let whole = sum(0);
     let cost = |ledger: &mut Ledger, id: &str, cost: &Figure| {
-        let share = share(cost, &whole.minus(cost).at_least(&Rational::ZERO)).unwrap_or(Figure::exact(Rational::ZERO));
+        let rest = whole.minus(cost).narrowed_from(&Rational::ZERO);
+        let share = rest.and_then(|rest| share(cost, &rest)).unwrap_or(Figure::exact(Rational::ZERO));
         vec![
             ledger.value(&format!("{id}/cost"), &cost.scaled(&seat_share)),
             ledger.percent(&format!("{id}/share"), &share),

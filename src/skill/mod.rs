@@ -4,7 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::number::{Figure, Rational};
+use crate::fault::{Fault, Result};
+use crate::number::{Figure, Method, Rational};
 
 /// Where S stands against the threshold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,11 +56,10 @@ pub struct Skill {
 }
 
 impl Skill {
-    pub fn of(beginner: &Figure, optimal: &Figure, clairvoyant: &Figure) -> Skill {
-        // B <= O <= F always holds, so no interval need reach below zero.
-        let learning_effect = optimal.minus(beginner).at_least(&Rational::ZERO);
-        let random_effect = clairvoyant.minus(optimal).at_least(&Rational::ZERO);
-        Skill { ratio: share(&learning_effect, &random_effect), learning_effect, random_effect }
+    pub fn of(beginner: &Figure, optimal: &Figure, clairvoyant: &Figure) -> Result<Skill> {
+        let learning_effect = lead(("O", optimal), ("B", beginner))?;
+        let random_effect = lead(("F", clairvoyant), ("O", optimal))?;
+        Ok(Skill { ratio: share(&learning_effect, &random_effect), learning_effect, random_effect })
     }
 
     /// For a game without choices, where the three players are one whatever the arithmetic says.
@@ -67,6 +67,20 @@ impl Skill {
         let zero = Figure::exact(Rational::ZERO);
         Skill { learning_effect: zero.clone(), random_effect: zero, ratio: None }
     }
+}
+
+/// How far one player is ahead of another who cannot be better. An interval that straddles zero is narrowed.
+pub fn lead((better_name, better): (&str, &Figure), (worse_name, worse): (&str, &Figure)) -> Result<Figure> {
+    let lead = better.minus(worse);
+    let is_simulated = matches!(lead.method, Method::Simulated(_));
+    lead.narrowed_from(&Rational::ZERO).ok_or_else(|| {
+        let cause = format!("{worse_name} comes out better than {better_name}, which cannot be, so there is no S");
+        let fault = Fault::internal(cause).note(format!("the difference is about {:e}", worse.minus(better).value()));
+        match is_simulated {
+            true => fault.note("a simulated interval misses at most once in a hundred times; try another --seed first"),
+            false => fault,
+        }
+    })
 }
 
 /// `part / (part + rest)`, which rises with the part and falls with the rest.
@@ -97,7 +111,7 @@ mod tests {
 
     #[test]
     fn the_verdict_is_undecided_while_the_interval_holds_the_threshold() {
-        let skill = Skill::of(&between(0, 0), &between(2, 2), &between(8, 12)).ratio.unwrap();
+        let skill = Skill::of(&between(0, 0), &between(2, 2), &between(8, 12)).unwrap().ratio.unwrap();
         assert_eq!((&skill.least, &skill.most), (&Rational::ratio(1, 6), &Rational::ratio(1, 4)));
         let verdict = |top, bottom| Verdict::of(Some(&skill), &Rational::ratio(top, bottom));
         assert_eq!([verdict(1, 7), verdict(1, 5), verdict(1, 3)], [Verdict::Above, Verdict::Undecided, Verdict::Below]);
@@ -105,7 +119,7 @@ mod tests {
 
     #[test]
     fn skill_spans_zero_to_one_where_both_effects_may_be_zero() {
-        let skill = Skill::of(&between(0, 1), &between(0, 1), &between(0, 1)).ratio.unwrap();
+        let skill = Skill::of(&between(0, 1), &between(0, 1), &between(0, 1)).unwrap().ratio.unwrap();
         assert_eq!((skill.least, skill.most), (Rational::ZERO, Rational::ONE));
     }
 
@@ -114,6 +128,19 @@ mod tests {
         let [optimal, clairvoyant] = [3, 10].map(|value| Figure::exact(Rational::Whole(value)));
         let threshold = Rational::ratio(1, 5);
         let beginner = break_even(&optimal, &clairvoyant.minus(&optimal), &threshold);
-        assert_eq!(Verdict::of(Skill::of(&beginner, &optimal, &clairvoyant).ratio.as_ref(), &threshold), Verdict::On);
+        assert_eq!(
+            Verdict::of(Skill::of(&beginner, &optimal, &clairvoyant).unwrap().ratio.as_ref(), &threshold),
+            Verdict::On
+        );
+    }
+
+    #[test]
+    fn a_contradiction_gives_no_skill_and_a_straddling_interval_is_narrowed() {
+        for (b, o, f) in [(between(3, 4), between(1, 2), between(5, 5)), (between(0, 0), between(3, 4), between(1, 2))]
+        {
+            assert_eq!(Skill::of(&b, &o, &f).unwrap_err().0.severity, crate::fault::Severity::Internal);
+        }
+        let effect = Skill::of(&between(1, 3), &between(2, 2), &between(5, 5)).unwrap().learning_effect;
+        assert_eq!((effect.least, effect.most), (Rational::ZERO, Rational::ONE));
     }
 }

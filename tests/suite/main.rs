@@ -10,6 +10,7 @@ mod loops;
 mod messages;
 mod mutations;
 mod oracle;
+mod pitfalls;
 mod reference_values;
 mod reports;
 mod support;

@@ -12,7 +12,7 @@ use super::line::{Frontier, Line, Place, Queue};
 use super::spread::{Bounds, Spread, Spreads};
 use crate::fault::{Fault, Result};
 use crate::file::Foresight;
-use crate::game::{Chunk, END, Effect, Explored, Graph, NodeId, Question, ROOT, To, explore};
+use crate::game::{Chunk, END, Effect, Explored, Extents, Graph, NodeId, Question, ROOT, SomeSources, To, explore};
 use crate::limits;
 use crate::number::Rational;
 use crate::players::grade::{Arithmetic, Work};
@@ -49,9 +49,8 @@ pub fn explore_frontiers(graph: &Graph, foresight: Foresight, work: &Work) -> Re
     };
     let patience = if work.arithmetic == Arithmetic::Exact { 12 } else { 1 };
     work.budget.progress.begin("following the clairvoyant's lines of play", 0);
-    explore(&work.budget, patience * FRONTIER_WORK + 3 * net.edge_count() as u64, worker, Expander::expand, |_, _| {
-        too_many()
-    })
+    let extents = Extents::of_work(patience * FRONTIER_WORK + 3 * net.edge_count() as u64);
+    explore(&work.budget, extents, worker, Expander::expand, |_, _| too_many())
 }
 
 fn too_many() -> Fault {
@@ -64,7 +63,7 @@ struct Expander<'g> {
     bounds: &'g Bounds,
     /// For each shape of the graph, its source and count if it is a draw.
     draws: &'g [Option<(usize, usize)>],
-    later_sources: &'g [Vec<bool>],
+    later_sources: &'g [SomeSources],
     spreads: Spreads<'g>,
     /// The frontier after the result at hand.
     next: Frontier,
@@ -168,7 +167,7 @@ impl Expander<'_> {
 
     fn forget_unreachable(&self, place: &mut Place) {
         let step = self.graph.net().asking(place.node).map_or(0, |asking| asking.step);
-        place.queue.retain(|(source, _)| self.later_sources[step][*source as usize]);
+        place.queue.retain(|(source, _)| self.later_sources[step].may_hold(*source as usize));
     }
 
     /// Feeds a line `face` and then what waits in its queue. It ends up waiting in `next`, or past its draw.

@@ -13,6 +13,9 @@ use crate::players::sampling::{Trial, sample};
 /// How many of `Effort`'s steps one move in a future takes.
 const MOVE_COST: f64 = 150.0;
 
+/// In a game with loops, futures with more draws than this are taken to have no end.
+const LONGEST_FUTURE: usize = 200;
+
 /// Goes through all futures like an odometer: the question asked last turns fastest.
 struct Odometer<'g> {
     game: &'g Game,
@@ -87,7 +90,12 @@ impl Task for EveryFuture<'_> {
             let odometer = &mut knowing.future.chance;
             mean = mean.plus(&N::of(&odometer.probability()).times(&result));
             let spent = knowing.moves as f64 * MOVE_COST / effort.work;
-            if spent > 1.0 || (spent > 0.01 && spent > 5.0 * odometer.progress()) || mean.bits() > effort.bits {
+            let is_endless = odometer.wheels.len() > LONGEST_FUTURE && self.0.graph.net().order().has_loops();
+            if is_endless
+                || spent > 1.0
+                || (spent > 0.01 && spent > 5.0 * odometer.progress())
+                || mean.bits() > effort.bits
+            {
                 return Err(Fault::limit("there are too many foreseen futures to go through them all"));
             } else if !odometer.turn() {
                 return figure_of(&mean);

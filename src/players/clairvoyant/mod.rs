@@ -8,6 +8,7 @@ mod partial;
 mod search;
 mod seer;
 mod spread;
+mod worthless;
 
 use std::collections::BTreeSet;
 
@@ -38,6 +39,11 @@ pub fn clairvoyant_value(optimal: &Optimal, foresight: Foresight, work: &Work) -
             Some(Question::Draw { source, .. }) => graph.game.sources[*source].foreseen,
             _ => shape.total.is_none() || shape.edges == 1,
         });
+    // With loops there is no plain way to an exact F, so there the proof is no mere shortcut.
+    let tries_proof = graph.game.shortcuts.are_on() || graph.net().order().has_loops();
+    if !by_frontiers && tries_proof && worthless::foresight_is_worthless(&optimal.view, foresight) {
+        return optimal.value();
+    }
     let seer = std::cell::LazyCell::new(|| Seer::new(optimal, foresight, work));
     let complete = match by_frontiers {
         true => {
@@ -60,7 +66,11 @@ fn through_frontiers(graph: &Graph, foresight: Foresight, payoff: Option<&Payoff
 fn through_score(graph: &Graph, foresight: Foresight, work: &Work) -> Option<Figure> {
     let (game, index) = (graph.game, graph.setting.objectives[0]);
     let objective = &game.objectives[index];
-    if objective.slope.is_some() || !game.reads_only_score(index) || graph.net().order().has_loops() {
+    if !game.shortcuts.are_on()
+        || objective.slope.is_some()
+        || !game.reads_only_score(index)
+        || graph.net().order().has_loops()
+    {
         return None;
     }
     let plain =

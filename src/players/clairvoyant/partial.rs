@@ -35,7 +35,15 @@ impl<C: Chance> Foreknowledge<'_, C> {
         // Loops are cut off further and further ahead, until that no longer narrows the bounds.
         let (mut depth, mut width) = (16, f64::INFINITY);
         loop {
-            let found: (N, usize) = self.ahead(belief, cursor, depth, &mut Known::default())?;
+            self.was_cut_short = false;
+            let found: (N, usize) = match self.ahead(belief, cursor, depth, &mut Known::default()) {
+                // Nothing bounds what lies beyond, but this future may end play further on.
+                Err(_) if self.was_cut_short && depth < DEEPEST => {
+                    depth *= 2;
+                    continue;
+                }
+                found => found?,
+            };
             let bounds = found.0.enclosure();
             let before = std::mem::replace(&mut width, bounds.high - bounds.low);
             if width <= 1e-9 * (1.0 + bounds.high.abs()) || (depth > 64 && width > 0.99 * before) || depth == DEEPEST {
@@ -65,6 +73,7 @@ impl<C: Chance> Foreknowledge<'_, C> {
             return Ok(found.clone());
         } else if depth == 0 || known.len() > BELIEF_WORK {
             let bounds = self.cut_off(belief).filter(|_| depth == 0);
+            self.was_cut_short = depth == 0 && bounds.is_none();
             return bounds.map(|bounds| (bounds, 0)).ok_or_else(|| self.too_much(belief));
         }
         self.moves += 4 * belief.0.len() as u64;

@@ -76,7 +76,10 @@ impl<C: Chance> Foreknowledge<'_, C> {
         let mut nodes = indexmap::IndexSet::new();
         let again =
             line.map(|visit| visit.node).find(|node| !nodes.insert(*node)).and_then(|node| nodes.get_index_of(&node));
-        let Some(start) = again.filter(|_| self.seer.best[ROOT as usize] == Reach::Unlimited) else {
+        // A loop that chance alone keeps going is long, but gives the clairvoyant no hold on it.
+        let is_real_choice = |node: &NodeId| graph.net().is_choice(*node) && graph.net().edges(*node).len() > 1;
+        let is_his_own = |start: &usize| nodes[*start..].iter().any(is_real_choice);
+        let Some(start) = again.filter(is_his_own).filter(|_| self.seer.best[ROOT as usize] == Reach::Unlimited) else {
             return Fault::limit(format!(
                 "the clairvoyant has more than {SEARCH_WORK} positions to try in a single future"
             ))

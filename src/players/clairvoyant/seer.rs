@@ -88,6 +88,8 @@ pub struct Foreknowledge<'g, C> {
     pub future: Future<'g, C>,
     /// Positions tried so far, in all futures.
     pub moves: u64,
+    /// Whether looking ahead has stopped at a position that nothing bounds.
+    pub(super) was_cut_short: bool,
     rules: Rules<'g>,
     hops: FxHashMap<(NodeId, Faces), Hop>,
 }
@@ -95,7 +97,14 @@ pub struct Foreknowledge<'g, C> {
 impl<'g, C: Chance> Foreknowledge<'g, C> {
     pub fn new(seer: &'g Seer<'g>, chance: C) -> Foreknowledge<'g, C> {
         let future = Future::new(seer.graph.game, seer.foresight, chance);
-        Foreknowledge { seer, future, moves: 0, rules: seer.graph.rules(), hops: FxHashMap::default() }
+        Foreknowledge {
+            seer,
+            future,
+            moves: 0,
+            was_cut_short: false,
+            rules: seer.graph.rules(),
+            hops: FxHashMap::default(),
+        }
     }
 
     /// What chance does at a node, if the future settles it, and the cursor afterwards.

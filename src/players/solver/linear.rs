@@ -13,11 +13,25 @@ use crate::players::grade::too_large;
 pub struct Equation<N> {
     pub constant: N,
     factors: BTreeMap<usize, N>,
+    /// Where the factors are probabilities, what they lack to 1. With it no subtraction is needed, which would lose
+    /// most digits of a loop that is seldom left (the method of Grassmann, Taksar and Heyman).
+    leaving: Option<N>,
 }
 
 impl<N: Number> Equation<N> {
     pub fn new(constant: N) -> Equation<N> {
-        Equation { constant, factors: BTreeMap::new() }
+        Equation { constant, factors: BTreeMap::new(), leaving: None }
+    }
+
+    /// For factors that sum to 1 with all that is given to `leaves_with`.
+    pub fn of_chain(constant: N) -> Equation<N> {
+        Equation { leaving: (!N::EXACT).then(N::zero), ..Equation::new(constant) }
+    }
+
+    pub fn leaves_with(&mut self, probability: &N) {
+        if let Some(leaving) = &mut self.leaving {
+            *leaving = leaving.plus(probability);
+        }
     }
 
     pub fn add(&mut self, unknown: usize, factor: N) {
@@ -44,11 +58,15 @@ pub fn solve_linear<N: Number>(mut equations: Vec<Equation<N>>, allowance: &mut 
         }
         let mut solved = std::mem::replace(&mut equations[pivot], Equation::new(N::zero()));
         if let Some(own) = solved.factors.remove(&pivot) {
-            let rest = N::one().minus(&own);
+            let rest = match &solved.leaving {
+                Some(leaving) => solved.factors.values().fold(leaving.clone(), |sum, factor| sum.plus(factor)),
+                None => N::one().minus(&own),
+            };
             solved
                 .factors
                 .values_mut()
                 .chain([&mut solved.constant])
+                .chain(&mut solved.leaving)
                 .for_each(|term| *term = term.over(&rest).reduced());
         }
         let bits = solved.factors.values().chain([&solved.constant]).map(N::bits).max().unwrap_or(0);
@@ -61,6 +79,9 @@ pub fn solve_linear<N: Number>(mut equations: Vec<Equation<N>>, allowance: &mut 
             let equation = &mut equations[row];
             let Some(share) = equation.factors.remove(&pivot) else { continue };
             equation.constant = equation.constant.plus(&share.times(&solved.constant)).reduced();
+            if let Some(leaving) = &solved.leaving {
+                equation.leaves_with(&share.times(leaving));
+            }
             for (unknown, factor) in &solved.factors {
                 equation.add(*unknown, share.times(factor));
                 users[*unknown].insert(row);
@@ -69,7 +90,7 @@ pub fn solve_linear<N: Number>(mut equations: Vec<Equation<N>>, allowance: &mut 
         eliminated.push((pivot, solved));
     }
     let mut values = vec![N::zero(); equations.len()];
-    for (unknown, Equation { constant, factors }) in eliminated.into_iter().rev() {
+    for (unknown, Equation { constant, factors, .. }) in eliminated.into_iter().rev() {
         values[unknown] =
             factors.iter().fold(constant, |sum, (other, factor)| sum.plus(&factor.times(&values[*other]))).reduced();
     }

@@ -36,16 +36,18 @@ pub fn solve<N: Number>(
         nodes = this.nodes.into_iter().filter(|node| !solution.is_endless(*node)).collect();
     };
     let beyond = |node: NodeId| solution.value(node).clone();
-    let (mut values, policy) = this.iterate(policy, &beyond, &N::zero(), allowance)?;
-    if !N::EXACT && this.nodes.iter().any(|node| problem.is_choice(*node)) {
-        // One policy's value bounds the best from below only.
-        let lows: Vec<Interval> = values.iter().map(N::enclosure).collect();
+    let values = if N::EXACT || !this.nodes.iter().any(|node| problem.is_choice(*node)) {
+        this.iterate(policy, &beyond, &N::zero(), allowance)?.0
+    } else {
+        // Each bound is made from the same bound beyond the loop. So the widths of chained loops add up, and never
+        // multiply. One policy's value bounds the best from below only.
+        let beyond_at_least = |node: NodeId| Interval::point(beyond(node).enclosure().low);
+        let (lows, policy) = this.iterate(policy, &beyond_at_least, &Interval::zero(), allowance)?;
         let highs = this.ceiling(policy, &lows, &|node| beyond(node).enclosure().high, allowance)?;
         let between =
             |(low, high): (&Interval, f64)| Some(N::between(&Rational::of_float(low.low)?, &Rational::of_float(high)?));
-        values =
-            lows.iter().zip(highs).map(between).collect::<Option<_>>().ok_or_else(|| too_large::<N>(*allowance))?;
-    }
+        lows.iter().zip(highs).map(between).collect::<Option<_>>().ok_or_else(|| too_large::<N>(*allowance))?
+    };
     this.nodes.iter().zip(values).try_for_each(|(node, value)| solution.set(*node, Some(value), *allowance))?;
     problem.budget.progress.advance(this.nodes.len());
     Ok(())
@@ -117,12 +119,15 @@ impl<'a> Loop<'a> {
         loop {
             let equation = |(place, edges): (usize, &Vec<Edge>)| {
                 let taken = if self.is_choice(place) { &edges[policy[place]..=policy[place]] } else { edges };
-                let mut equation = Equation::new(if self.is_choice(place) { N::zero() } else { bonus.clone() });
+                let mut equation = Equation::of_chain(if self.is_choice(place) { N::zero() } else { bonus.clone() });
                 for edge in taken {
                     let (probability, mut gain) = (self.probability::<N>(place, edge), self.gain::<N>(edge));
                     match self.places.get(&edge.to) {
                         Some(target) => equation.add(*target, probability.clone()),
-                        None => gain = gain.plus(&beyond(edge.to)),
+                        None => {
+                            gain = gain.plus(&beyond(edge.to));
+                            equation.leaves_with(&probability);
+                        }
                     }
                     equation.constant = equation.constant.plus(&probability.times(&gain));
                 }
@@ -162,7 +167,9 @@ impl<'a> Loop<'a> {
         beyond: &dyn Fn(NodeId) -> f64,
         allowance: &mut Effort,
     ) -> Result<Vec<f64>> {
-        let noise = lows.iter().map(|low| low.high - low.low + low.high.abs() * f64::EPSILON).fold(1e-100, f64::max);
+        let exits = self.edges.iter().flatten().filter(|edge| !self.places.contains_key(&edge.to));
+        let rounding = exits.map(|edge| beyond(edge.to).abs() * f64::EPSILON).fold(1e-100, f64::max);
+        let noise = lows.iter().map(|low| low.high - low.low + low.high.abs() * f64::EPSILON).fold(rounding, f64::max);
         let beyond_at_most = |node: NodeId| Interval::point(beyond(node));
         for bonus in [16.0 * noise, 4096.0 * noise] {
             if let Ok((values, _)) = self.iterate(policy.clone(), &beyond_at_most, &Interval::point(bonus), allowance)

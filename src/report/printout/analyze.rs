@@ -38,6 +38,13 @@ fn blocks(outcome: &Outcome) -> Vec<Block> {
     blocks.extend(wording::equilibrium(ledger, outcome).map(paragraph));
     blocks.extend(wording::open_ended(outcome.measure.players()).map(paragraph));
     blocks.extend(wording::conclusion(ledger, outcome).map(Block::Conclusion));
+    if let Some(refusal) = &outcome.refusal {
+        blocks.push(Block::Conclusion(text![
+            "There is no S and no verdict, since F was not computed: ",
+            &refusal.0.cause,
+            "."
+        ]));
+    }
     for (kind, alternatives) in [("beginner", &outcome.strategies), ("opponent", &outcome.opponents)] {
         let turning = wording::turning(ledger, kind, alternatives, &outcome.measure);
         if !turning.is_empty() {
