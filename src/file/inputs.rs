@@ -1,6 +1,7 @@
 //! The files and options that a run has read, and messages that point into them.
 
 use std::io::{ErrorKind, Read};
+use std::ops::Range;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
@@ -58,26 +59,82 @@ pub fn read_bytes(path: &Path, most: u64) -> Result<Vec<u8>> {
     }
 }
 
-/// The name and clean text of each input, in the order that spans refer to them.
+/// Of a longer line, a message is given only this many bytes on each side of the fault.
+const CONTEXT_BYTES: usize = 1000;
+
+/// Each input, in the order that spans refer to them.
 #[derive(Clone, Debug, Default)]
-pub struct Inputs(Vec<(String, String)>);
+pub struct Inputs(Vec<Decoded>);
+
+#[derive(Clone, Debug)]
+struct Decoded {
+    name: String,
+    text: String,
+    /// Kept so that a message costs the same in a file of any length.
+    line_starts: Vec<usize>,
+}
+
+impl Decoded {
+    /// The line of a place, counted from 1.
+    fn line(&self, place: usize) -> usize {
+        self.line_starts.partition_point(|start| *start <= place)
+    }
+
+    /// The bytes of a line, without its line break.
+    fn line_range(&self, line: usize) -> Range<usize> {
+        self.line_starts[line - 1]..self.line_starts.get(line).map_or(self.text.len(), |next| next - 1)
+    }
+
+    /// Adds the line of a span to a message, with the span marked.
+    fn quote<'a>(&self, span: Span, group: Group<'a>) -> Group<'a> {
+        let text = &self.text;
+        let start = text.floor_char_boundary(span.start as usize);
+        // The end of a file is shown on its last line, and not on the empty one after that.
+        let number = self.line(start.min(text.len().saturating_sub(1)));
+        let line = self.line_range(number);
+        let end = text.ceil_char_boundary((span.end as usize).min(line.end).clamp(start, start + 100));
+        let from = text.floor_char_boundary(start.saturating_sub(CONTEXT_BYTES).max(line.start));
+        let to = text.ceil_char_boundary((end + CONTEXT_BYTES).min(line.end + 1));
+        let mark = AnnotationKind::Primary.span(start - from..end - from);
+        let snippet = Snippet::source(masked(&text[from..to])).line_start(number).fold(true).annotation(mark);
+        if from == line.start {
+            return group.element(snippet.path(printable(&self.name)));
+        }
+        // The snippet would count its columns from the cut.
+        let column = text[line.start..start].chars().count() + 1;
+        let place = format!("this is at {}:{number}:{column}", printable(&self.name));
+        group.element(snippet).element(Level::NOTE.message(place))
+    }
+
+    /// The line of a span, with slips mended from the span on.
+    fn corrected(&self, span: Span, slips: &[(String, String)]) -> String {
+        let start = self.text.floor_char_boundary(span.start as usize);
+        let line = self.line_range(self.line(start));
+        let mut rest = masked(&self.text[start..line.end]);
+        for (typed, meant) in slips {
+            rest = rest.replace(typed, meant);
+        }
+        (masked(&self.text[line.start..start]) + &rest).trim().into()
+    }
+}
 
 impl Inputs {
     /// Decodes an input, and gives its number.
     pub fn add(&mut self, input: &Input) -> Result<u32> {
         let file = self.0.len() as u32;
         let (text, fault) = decode(&input.bytes, file);
-        self.0.push((input.name.clone(), text));
+        let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(place, _)| place + 1)).collect();
+        self.0.push(Decoded { name: input.name.clone(), text, line_starts });
         fault.map_or(Ok(file), Err)
     }
 
     pub fn text(&self, file: u32) -> &str {
-        &self.0[file as usize].1
+        &self.0[file as usize].text
     }
 
     /// The line on which a span starts, counted from 1.
     pub fn line(&self, span: Span) -> usize {
-        1 + self.text(span.file).bytes().take(span.start as usize).filter(|byte| *byte == b'\n').count()
+        self.0[span.file as usize].line(span.start as usize)
     }
 
     pub fn message(&self, fault: &Fault) -> String {
@@ -86,34 +143,29 @@ impl Inputs {
         let mut corrected = None;
         let mut group = Group::with_title(level.primary_title(shortened(&fault.cause)));
         if let Some(span) = fault.span
-            && let Some((name, text)) = self.0.get(span.file as usize)
+            && let Some(file) = self.0.get(span.file as usize)
         {
-            // Offsets stay valid, since each control character gives way to as many bytes.
-            let text: String = text.chars().fold(String::new(), |mut shown, letter| {
-                match is_control(letter) {
-                    true => shown.extend(std::iter::repeat_n('?', letter.len_utf8())),
-                    false => shown.push(letter),
-                }
-                shown
-            });
-            let start = text.floor_char_boundary(span.start as usize);
-            let line_end = text[start..].find('\n').map_or(text.len(), |length| start + length);
-            let end = text.ceil_char_boundary((span.end as usize).clamp(start, line_end).min(start + 100));
-            corrected = (!fault.slips.is_empty()).then(|| {
-                let before = text[..start].rsplit('\n').next().unwrap_or("");
-                let rest = fault
-                    .slips
-                    .iter()
-                    .fold(text[start..line_end].to_string(), |rest, (typed, meant)| rest.replace(typed, meant));
-                format!("write: {}", (before.to_string() + &rest).trim())
-            });
-            let mark = AnnotationKind::Primary.span(start..end);
-            group = group.element(Snippet::source(text).path(printable(name)).fold(true).annotation(mark));
+            group = file.quote(span, group);
+            if !fault.slips.is_empty() {
+                corrected = Some(format!("write: {}", file.corrected(span, &fault.slips)));
+            }
         }
         let notes = fault.notes.iter().map(|note| Level::NOTE.message(shortened(note)));
         let cure = fault.cure.iter().chain(&corrected).map(|cure| Level::HELP.message(shortened(cure)));
         Renderer::plain().render(&[group.elements(notes.chain(cure))])
     }
+}
+
+/// Each control character gives way to as many question marks as it has bytes, so that offsets stay valid.
+fn masked(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for letter in text.chars() {
+        match is_control(letter) {
+            true => shown.extend(std::iter::repeat_n('?', letter.len_utf8())),
+            false => shown.push(letter),
+        }
+    }
+    shown
 }
 
 fn shortened(text: &str) -> String {
