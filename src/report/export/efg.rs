@@ -6,14 +6,36 @@ use indexmap::IndexSet;
 
 use crate::analysis::Analysis;
 use crate::fault::{Fault, Result};
-use crate::game::{END, Graph, Opponent, Question, ROOT, Setting};
+use crate::game::{END, Edge, Graph, Opponent, Question, ROOT, Setting};
 use crate::limits;
 use crate::number::Rational;
-use crate::report::document::one_line;
 
+/// Text as Gambit takes it for a label: printable ASCII, with single spaces between words and none around them.
 /// Readers disagree on how a quote is escaped, so none is written.
+fn label(text: &str) -> String {
+    let mut label = String::new();
+    for letter in text.split_whitespace().collect::<Vec<_>>().join(" ").chars() {
+        match letter {
+            '"' => label.push('\''),
+            '\\' => label.push('/'),
+            ' '..='~' => label.push(letter),
+            _ => _ = write!(label, "<U+{:04X}>", u32::from(letter)),
+        }
+    }
+    label
+}
+
 fn quoted(text: &str) -> String {
-    format!("\"{}\"", one_line(text).replace('"', "'").replace('\\', "/"))
+    format!("\"{}\"", label(text))
+}
+
+/// The labels of one choice's options. They are numbered if `label` would leave one empty, or two alike.
+fn distinct(options: &[String]) -> Vec<String> {
+    let labels: IndexSet<String> = options.iter().map(|option| label(option)).collect();
+    if labels.len() == options.len() && !labels.contains("") {
+        return options.iter().map(|option| quoted(option)).collect();
+    }
+    (1..).zip(options).map(|(number, option)| quoted(&format!("({number}) {option}"))).collect()
 }
 
 pub fn efg(analysis: &Analysis) -> Result<String> {
@@ -41,7 +63,10 @@ pub fn efg(analysis: &Analysis) -> Result<String> {
     let payoff = if game.objectives[objective].sign.is_negative() { "minus the objective" } else { "the objective" };
     let comment = quoted(&format!("Payoffs are {payoff} {}.", game.objectives[objective].name));
     let mut file = format!("EFG 2 R {} {{ {} }}\n{comment}\n\n", quoted(&analysis.declared.name), players.join(" "));
-    let (mut situations, mut draws, mut ends): ([IndexSet<String>; 2], usize, usize) = Default::default();
+    let mut situations: [IndexSet<String>; 2] = Default::default();
+    let mut outcomes = IndexSet::new();
+    let mut draws = 0;
+    let mut ends = 0;
     let first = &net.edges(ROOT)[0];
     let mut open = vec![(first.to, net.gain(first).clone())];
     while let Some((node, gain)) = open.pop() {
@@ -50,28 +75,29 @@ pub fn efg(analysis: &Analysis) -> Result<String> {
             Some(asking) if let Question::Choice { player, .. } = asking.question => {
                 let history = game.history(asking);
                 let number = situations[player].insert_full(history.clone()).0 + 1;
-                let options: Vec<String> =
-                    asking.options().iter().map(|option| quoted(&game.program.show(option))).collect();
-                _ = writeln!(file, "p \"\" {} {number} {} {{ {} }} 0", player + 1, quoted(&history), options.join(" "));
+                // The number keeps a player's labels apart, as Gambit demands.
+                let name = quoted(&format!("({number}) {history}"));
+                let options: Vec<String> = asking.options().iter().map(|option| game.program.show(option)).collect();
+                let options = distinct(&options).join(" ");
+                _ = writeln!(file, "p \"\" {} {number} {name} {{ {options} }} 0", player + 1);
             }
             Some(asking) => {
                 draws += 1;
                 let total = net.shape(node).total.as_ref().unwrap_or(&Rational::ONE);
-                let results: Vec<String> = (1..)
-                    .zip(edges)
-                    .map(|(it, edge)| format!("\"r{it}\" {}", &net.terms(edge).weight / total))
-                    .collect();
-                _ = writeln!(
-                    file,
-                    "c \"\" {draws} {} {{ {} }} 0",
-                    quoted(&game.steps[asking.step].name),
-                    results.join(" ")
-                );
+                let step = &game.steps[asking.step].name;
+                let result = |(number, edge): (usize, &Edge)| {
+                    format!("{} {}", quoted(&format!("{step} r{number}")), &net.terms(edge).weight / total)
+                };
+                let results: Vec<String> = (1..).zip(edges).map(result).collect();
+                // Only the empty label may be repeated among chance's information sets.
+                _ = writeln!(file, "c \"\" {draws} \"\" {{ {} }} 0", results.join(" "));
             }
             None => {
                 ends += 1;
                 let payoffs = if game.players == 2 { format!("{gain} {}", -&gain) } else { gain.to_string() };
-                _ = writeln!(file, "t \"\" {ends} \"\" {{ {payoffs} }}");
+                // Gambit compares each outcome with all others, so equal payoffs share one.
+                let number = outcomes.insert_full(gain.clone()).0 + 1;
+                _ = writeln!(file, "t \"\" {number} \"outcome {number}\" {{ {payoffs} }}");
             }
         }
         if draws + ends > limits::EXPORT_NODES {

@@ -2,6 +2,7 @@
 
 mod drn;
 mod efg;
+mod rewards;
 
 pub use drn::drn;
 pub use efg::efg;
