@@ -25,6 +25,8 @@ mod fault;
 
 mod limits;
 
+mod interrupt;
+
 mod number;
 
 mod formula;

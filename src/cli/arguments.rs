@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::destination::ending;
 use super::{Done, output, progress};
 use crate::analysis::{Analysis, Error, Only, Options};
 use crate::file::Foresight;
 use crate::limits;
 use crate::number::Rational;
 use crate::players::Arithmetic;
-use crate::report::Format;
+use crate::report::{Format, printout};
 
 /// Parses one of a few words.
 pub fn one_of<T: Copy + Send + Sync + 'static>(
@@ -30,7 +31,7 @@ pub const FORMATS: &[(&str, Format)] = &[("table", Format::Table), ("json", Form
 pub struct Players {
     /// Compute one player's value and nothing else
     #[arg(long, value_name = "PLAYER", value_parser = one_of(PLAYERS))]
-    only: Option<Only>,
+    pub only: Option<Only>,
 }
 
 #[derive(Args)]
@@ -200,7 +201,7 @@ pub struct Printing {
     /// [default: table, or what the ending of --output says]
     #[arg(long, value_parser = one_of(FORMATS))]
     format: Option<Format>,
-    /// Write to this file instead of standard output
+    /// Write to this file instead of standard output (-); end it in .xlsx for Excel
     #[arg(long, short, value_name = "PATH")]
     pub output: Option<PathBuf>,
 }
@@ -208,18 +209,30 @@ pub struct Printing {
 impl Printing {
     /// Checks the destination before the work is done, and prints what the work gives.
     pub fn print(&self, inputs: &[&Path], work: impl FnOnce(Format) -> Result<String, Error>) -> Done {
-        let Some(path) = &self.output else { return output::print(&work(self.format.unwrap_or_default())?) };
-        if self.ending().is_some_and(|ending| ["pdf", "doc", "docx", "html", "xls", "xlsx"].contains(&ending.as_str()))
-        {
-            output::wrong_usage("this command writes text, .json or .csv; `skillratio report` writes documents");
+        if self.ending().as_deref() == Some("svg") {
+            output::wrong_usage("this command draws no chart; `skillratio compare` and `skillratio sweep` do");
         }
-        let by_ending = FORMATS.iter().find(|(name, _)| *name == output::ending(path)).map(|(_, format)| *format);
-        output::save(path, inputs, || Ok(work(self.format.or(by_ending).unwrap_or_default())?.into()))
+        self.print_or_draw(inputs, work)
+    }
+
+    /// Like `print`, for a command whose work gives a chart if the ending is `svg`.
+    pub fn print_or_draw(&self, inputs: &[&Path], work: impl FnOnce(Format) -> Result<String, Error>) -> Done {
+        let Some(path) = &self.output else { return output::print(&work(self.format.unwrap_or_default())?) };
+        match self.ending().as_deref() {
+            Some("xlsx") => output::save(path, inputs, || Ok(printout::workbook(&work(Format::Csv)?)?)),
+            Some("pdf" | "doc" | "docx" | "html" | "xls" | "png" | "jpg" | "jpeg") => output::wrong_usage(
+                "this command writes text, .json, .csv or .xlsx; `skillratio report` writes documents",
+            ),
+            _ => {
+                let by_ending = FORMATS.iter().find(|(name, _)| *name == ending(path)).map(|(_, format)| *format);
+                output::save(path, inputs, || Ok(work(self.format.or(by_ending).unwrap_or_default())?.into()))
+            }
+        }
     }
 
     /// The ending of --output, unless --format overrules it.
     pub fn ending(&self) -> Option<String> {
-        self.output.as_deref().filter(|_| self.format.is_none()).map(output::ending)
+        self.output.as_deref().filter(|_| self.format.is_none()).map(ending)
     }
 
     /// For a command that works on one game, on that game's own threads.

@@ -19,7 +19,7 @@ pub struct Compare {
 
 impl Compare {
     pub fn run(&self) -> Done {
-        self.printing.print(&self.games.inputs(), |format| {
+        self.printing.print_or_draw(&self.games.inputs(), |format| {
             let outcomes = self.games.load()?.iter().map(Analysis::analyze).collect::<Result<Vec<_>, _>>()?;
             let outcomes: Vec<_> = outcomes.iter().collect();
             Ok(match self.printing.ending().as_deref() {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::arguments::Game;
+use super::arguments::{Game, one_of};
 use super::{Done, output};
 use crate::analysis::Analysis;
 use crate::fault::Result;
@@ -15,6 +15,9 @@ pub struct Export {
     /// The file to write: .drn for one player without hidden draws, .efg for any finite game
     #[arg(long, short, value_name = "FILE")]
     output: PathBuf,
+    /// The format, where --output has no ending to give it, as with - for standard output
+    #[arg(long, value_parser = one_of(&ENDINGS))]
+    format: Option<Writer>,
     #[command(flatten)]
     game: Game,
 }
@@ -26,7 +29,8 @@ const ENDINGS: [(&str, Writer); 2] = [("drn", export::drn), ("efg", export::efg)
 impl Export {
     pub fn run(&self) -> Done {
         output::save(&self.output, &self.game.inputs(), || {
-            let (write, analysis) = (output::by_ending(&self.output, &ENDINGS), self.game.load()?);
+            let write = self.format.unwrap_or_else(|| output::by_ending(&self.output, &ENDINGS));
+            let analysis = self.game.load()?;
             Ok(analysis.run(|| write(&analysis))?.into())
         })
     }

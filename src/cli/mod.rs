@@ -5,6 +5,7 @@ mod arguments;
 mod check;
 mod compare;
 mod completions;
+mod destination;
 mod export;
 mod list;
 mod new;
@@ -62,6 +63,7 @@ type Done = Result<(), Error>;
 
 /// Runs the program on this process's arguments.
 pub fn run_command_line() -> ExitCode {
+    output::fit_tables();
     let done = match CommandLine::parse().command {
         Command::Analyze(command) => command.run(),
         Command::Compare(command) => command.run(),

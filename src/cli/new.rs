@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::destination::is_dash;
 use super::{Done, output};
 use crate::analysis::{Analysis, Error, Options, find_game};
 use crate::file::Verb;
@@ -14,7 +15,7 @@ use crate::report::one_line;
     after_help = "Example:\n  skillratio new my-game.toml\n  skillratio new my-beginner.toml --beginner-for thirties"
 )]
 pub struct New {
-    /// The file to create
+    /// The file to create, or - for standard output
     file: PathBuf,
     /// Start from a copy of this shipped analysis
     #[arg(long, value_name = "NAME")]
@@ -34,6 +35,9 @@ impl New {
             (Some(game), _) => (find_game(game)?.text(), format!("check {file}")),
             (None, None) => (include_str!("new-analysis.toml").into(), format!("check {file}")),
         };
+        if is_dash(&self.file) {
+            return output::print(&text);
+        }
         output::create(&self.file, &text)?;
         output::print(&format!("Created {file}. Edit it, and then run: skillratio {next}\n"))
     }

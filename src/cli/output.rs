@@ -1,15 +1,14 @@
-//! Writes results without ever panicking, leaving half a file, or overwriting an input.
+//! Writes results without ever panicking or leaving half a file.
 
-use std::io::{self, ErrorKind, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::destination::{Destination, ending, folder, unwritable};
 use super::{Done, progress};
 use crate::analysis::Error;
 use crate::fault::Fault;
-
-/// The usual exit status after Ctrl-C.
-const INTERRUPTED: i32 = 130;
+use crate::{interrupt, report};
 
 /// A message, on standard error.
 pub fn tell(message: &str) {
@@ -17,32 +16,36 @@ pub fn tell(message: &str) {
     writeln!(io::stderr(), "{message}").ok();
 }
 
+/// Has tables fit the terminal, if standard output is one.
+pub fn fit_tables() {
+    report::set_terminal_width(console::Term::stdout().size_checked().map(|(_, columns)| columns));
+}
+
 pub fn print(text: &str) -> Done {
+    print_bytes(text.as_bytes())
+}
+
+fn print_bytes(bytes: &[u8]) -> Done {
     progress::stop();
     let mut out = io::stdout().lock();
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+    if out.is_terminal() && str::from_utf8(bytes).is_err() {
+        return Err(Fault::input("this format is not text, so a terminal cannot show it")
+            .cure("give --output the name of a file")
+            .into());
+    }
+    match out.write_all(bytes).and_then(|()| out.flush()) {
         // The reader has all that it wants, as with `| head`.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
-        written => written.map_err(|error| unwritable("the results", &error)),
+        written => Ok(written.map_err(|error| unwritable("the results", &error))?),
     }
-}
-
-fn unwritable(what: &str, error: &io::Error) -> Error {
-    Fault::input(format!("cannot write {what}: {error}"))
-        .cure("check that the folder exists, may be written to and has room")
-        .into()
-}
-
-/// A file's extension, in small letters.
-pub fn ending(path: &Path) -> String {
-    path.extension().map_or_else(String::new, |ending| ending.to_string_lossy().to_lowercase())
 }
 
 /// What a file's ending stands for. Any other ending is wrong usage, and ends the program.
 pub fn by_ending<T: Copy>(path: &Path, endings: &[(&str, T)]) -> T {
     endings.iter().find(|(name, _)| *name == ending(path)).map(|(_, meaning)| *meaning).unwrap_or_else(|| {
         let known: Vec<String> = endings.iter().map(|(name, _)| format!(".{name}")).collect();
-        wrong_usage(&format!("the ending of --output picks the format, and must be one of {}", known.join(", ")))
+        let known = known.join(", ");
+        wrong_usage(&format!("without --format, the ending of --output picks the format, and must be one of {known}"))
     })
 }
 
@@ -52,55 +55,40 @@ pub fn wrong_usage(message: &str) -> ! {
 
 /// Writes what `work` gives to `path`. A bad destination is refused before the work is done.
 pub fn save(path: &Path, inputs: &[&Path], work: impl FnOnce() -> Result<Vec<u8>, Error>) -> Done {
-    let (shown, target) = (path.display().to_string(), path.canonicalize().unwrap_or_else(|_| path.into()));
-    if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
-        return Err(Fault::input(format!("{shown} is an input, and would be overwritten"))
-            .cure("give --output another name")
-            .into());
-    }
-    if target.is_dir() || !folder(&target).is_dir() {
-        return Err(unwritable(
-            &shown,
-            &if target.is_dir() { ErrorKind::IsADirectory } else { ErrorKind::NotFound }.into(),
-        ));
+    if !matches!(Destination::of(path, inputs)?, Destination::StandardOutput) {
+        report::set_terminal_width(None);
     }
     let bytes = work()?;
     progress::stop();
-    // A device or a pipe cannot be replaced by renaming.
-    let written =
-        if path.exists() && !path.is_file() { std::fs::write(path, bytes) } else { write_whole(&target, &bytes, true) };
-    written.map_err(|error| unwritable(&shown, &error))
+    // The work may have taken hours, so the destination is looked at again.
+    let written = match Destination::of(path, inputs)? {
+        Destination::StandardOutput => return print_bytes(&bytes),
+        Destination::Stream => File::options().append(true).open(path).and_then(|mut stream| stream.write_all(&bytes)),
+        Destination::File(file) => interrupt::deferred(|| write_whole(&file, &bytes, true)),
+    };
+    Ok(written.map_err(|error| unwritable(path.display(), &error))?)
 }
 
 /// Writes a file that must not exist yet.
 pub fn create(path: &Path, text: &str) -> Done {
-    write_whole(path, text.as_bytes(), false).map_err(|error| match error.kind() {
+    let written = interrupt::deferred(|| write_whole(path, text.as_bytes(), false));
+    Ok(written.map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => {
-            Fault::input(format!("{} exists already", path.display())).cure("choose another name").into()
+            Fault::input(format!("{} exists already", path.display())).cure("choose another name")
         }
-        _ => unwritable(&path.display().to_string(), &error),
-    })
+        _ => unwritable(path.display(), &error),
+    })?)
 }
 
-fn folder(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Writes under a temporary name and renames. Ctrl-C waits until that file is gone again.
+/// Writes under a temporary name and renames.
 fn write_whole(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
-    static STOP: AtomicBool = AtomicBool::new(false);
-    ctrlc::set_handler(|| STOP.store(true, Relaxed)).ok();
-    let mut file = tempfile::Builder::new()
-        .prefix(".skillratio-")
-        .make_in(folder(path), |name| std::fs::File::create_new(name))?;
+    let mut file =
+        tempfile::Builder::new().prefix(".skillratio-").make_in(folder(path), |name| File::create_new(name))?;
     if let Ok(old) = path.metadata() {
         file.as_file().set_permissions(old.permissions())?;
     }
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
-    if STOP.load(Relaxed) {
-        drop(file);
-        std::process::exit(INTERRUPTED);
-    }
+    interrupt::check()?;
     (if replace { file.persist(path) } else { file.persist_noclobber(path) }).map(drop).map_err(|failure| failure.error)
 }

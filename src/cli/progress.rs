@@ -1,4 +1,4 @@
-//! Shows a progress bar on a terminal once work has taken over a second.
+//! Says how far long work is: with a bar on a terminal, and elsewhere with a line now and then.
 
 use std::io::IsTerminal;
 use std::sync::{Arc, Mutex, Once};
@@ -6,23 +6,35 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::output;
 use crate::analysis::Analysis;
 use crate::game::Progress;
 
+const BAR_AFTER: Duration = Duration::from_secs(1);
+const FIRST_LINE_AFTER: Duration = Duration::from_secs(5);
+/// The pauses between lines double until they are this long, so that a log stays short.
+const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+
+/// The task, how much of it is done, and how much of it is known so far.
+type Reading = (&'static str, u64, u64);
+
 struct Watch {
     since: Instant,
+    /// Each analysis's progress, and its last reading.
+    all: Vec<(Arc<Progress>, Reading)>,
     /// Of several analyses, the one that moved last is shown.
-    all: Vec<(Arc<Progress>, u64)>,
+    latest: Reading,
     bar: Option<ProgressBar>,
+    next_line: Duration,
 }
 
 static WATCH: Mutex<Option<Watch>> = Mutex::new(None);
 
 pub fn watch(analysis: &Analysis) {
     static TICKER: Once = Once::new();
-    let (true, Ok(mut watch)) = (std::io::stderr().is_terminal(), WATCH.lock()) else { return };
-    let watch = watch.get_or_insert_with(|| Watch { since: Instant::now(), all: Vec::new(), bar: None });
-    watch.all.push((analysis.work.budget.progress.clone(), 0));
+    let Ok(mut watch) = WATCH.lock() else { return };
+    let watch = watch.get_or_insert_with(Watch::new);
+    watch.all.push((analysis.work.budget.progress.clone(), Reading::default()));
     TICKER.call_once(|| _ = std::thread::Builder::new().spawn(tick));
 }
 
@@ -34,24 +46,73 @@ pub fn stop() {
 }
 
 fn tick() {
+    // A dumb terminal cannot redraw a bar.
+    let draws = std::io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|kind| kind != "dumb");
     loop {
         std::thread::sleep(Duration::from_millis(100));
         let Ok(mut watch) = WATCH.lock() else { return };
-        let Some(watch) = watch.as_mut().filter(|watch| watch.since.elapsed() > Duration::from_secs(1)) else {
-            continue;
-        };
-        let bar = watch.bar.get_or_insert_with(|| {
+        let Some(watch) = watch.as_mut() else { continue };
+        watch.read();
+        let elapsed = watch.since.elapsed();
+        if draws {
+            watch.draw_bar(elapsed);
+        } else if let Some(line) = watch.line(elapsed) {
+            output::tell(&line);
+        }
+    }
+}
+
+impl Watch {
+    fn new() -> Watch {
+        let latest = ("working", 0, 0);
+        Watch { since: Instant::now(), all: Vec::new(), latest, bar: None, next_line: FIRST_LINE_AFTER }
+    }
+
+    fn read(&mut self) {
+        for (progress, last) in &mut self.all {
+            let reading = progress.read();
+            if reading != *last {
+                *last = reading;
+                self.latest = reading;
+            }
+        }
+    }
+
+    fn draw_bar(&mut self, elapsed: Duration) {
+        if elapsed < BAR_AFTER {
+            return;
+        }
+        let bar = self.bar.get_or_insert_with(|| {
             let style = ProgressStyle::with_template("{spinner} [{bar:30}] {human_pos}/{human_len} {wide_msg}");
             ProgressBar::new(0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> "))
         });
-        for (progress, shown) in &mut watch.all {
-            let (task, done, known) = progress.read();
-            if std::mem::replace(shown, done + known) != done + known {
-                bar.set_message(task);
-                bar.set_length(known);
-                bar.set_position(done);
-            }
-        }
+        let (task, done, known) = self.latest;
+        bar.set_message(task);
+        bar.set_length(known);
+        bar.set_position(done);
         bar.tick();
+    }
+
+    /// The next line, if it is due.
+    fn line(&mut self, elapsed: Duration) -> Option<String> {
+        if elapsed < self.next_line {
+            return None;
+        }
+        self.next_line = elapsed + elapsed.min(LONGEST_PAUSE);
+        let (task, done, known) = self.latest;
+        let count = if known == 0 { String::new() } else { format!(", {done} of {known}") };
+        Some(format!("progress: {task}{count}, after {} s", elapsed.as_secs()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_start_late_and_thin_out() {
+        let mut watch = Watch::new();
+        let due: Vec<u64> = (0..=200).filter(|seconds| watch.line(Duration::from_secs(*seconds)).is_some()).collect();
+        assert_eq!(due, [5, 10, 20, 40, 80, 140, 200]);
     }
 }

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::arguments::Games;
+use super::arguments::{Games, one_of};
 use super::{Done, output};
+use crate::interrupt;
 use crate::report::{Heading, Report, ReportFormat};
 
 /// Write the report that an expert can hand in, and that the other side can check
@@ -18,6 +19,9 @@ pub struct WriteReport {
     /// The file to write; its ending picks the format: .html, .pdf, .docx, .md or .json
     #[arg(long, short, value_name = "FILE")]
     output: PathBuf,
+    /// The format, where --output has no ending to give it, as with - for standard output
+    #[arg(long, value_parser = one_of(&ENDINGS))]
+    format: Option<ReportFormat>,
     /// Who submits the report
     #[arg(long, value_name = "TEXT")]
     author: Option<String>,
@@ -43,9 +47,14 @@ impl WriteReport {
     pub fn run(&self) -> Done {
         let heading = Heading { author: self.author.clone(), case: self.case.clone(), date: self.date.clone() };
         output::save(&self.output, &self.games.inputs(), || {
-            let format = output::by_ending(&self.output, &ENDINGS);
+            let format = self.format.unwrap_or_else(|| output::by_ending(&self.output, &ENDINGS));
             format.check()?;
-            Report::of(&self.games.load()?, &heading)?.render(format)
+            let report = Report::of(&self.games.load()?, &heading)?;
+            match format {
+                // The browser and its folder must not be left behind.
+                ReportFormat::Pdf => interrupt::deferred(|| report.render(format)),
+                _ => report.render(format),
+            }
         })
     }
 }

@@ -6,6 +6,7 @@ mod decode;
 mod inputs;
 mod keys;
 mod reader;
+mod recognize;
 mod schema;
 mod slips;
 mod strategy;

@@ -20,5 +20,6 @@ pub use data::pretty;
 pub use document::one_line;
 pub use printout::Format;
 pub use record::Heading;
+pub use render::set_terminal_width;
 pub use verify::verify;
 pub use whole::{Report, ReportFormat};

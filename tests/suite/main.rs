@@ -1,15 +1,18 @@
 //! All integration tests, in one program so that they link once.
 
 mod as_saved;
+mod browsers;
 mod commands;
 mod conformance;
 mod documentation;
+mod exports;
 mod formulas;
 mod generated;
 mod loops;
 mod messages;
 mod mutations;
 mod oracle;
+mod output;
 mod reference_values;
 mod reports;
 mod support;

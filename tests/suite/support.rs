@@ -112,7 +112,9 @@ pub fn finish(command: &mut Command, input: &str) -> Run {
     child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
     let output = child.wait_with_output().unwrap();
     let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    // Whether there are lines of progress depends on how busy the machine is.
+    let err = text(output.stderr).split_inclusive('\n').filter(|line| !line.starts_with("progress: ")).collect();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err }
 }
 
 /// An empty folder to run the program in.

@@ -6,13 +6,15 @@ mod objectives;
 mod simulate;
 mod strategy;
 mod sweep;
+mod workbook;
 
 pub use compare::{compare, comparison_markdown, comparison_svg};
 pub use objectives::objectives;
 pub(super) use simulate::second_opinion;
 pub use simulate::simulate;
 pub use strategy::strategy;
-pub use sweep::sweep;
+pub use sweep::{sweep, sweep_svg};
+pub use workbook::workbook;
 
 use super::document::{Block, Table, Text, text};
 use super::render::terminal;

@@ -4,9 +4,9 @@ use serde_json::json;
 
 use super::{Format, assumptions, csv};
 use crate::analysis::{Analysis, Outcome};
-use crate::report::document::{Block, Text, paragraph, text};
+use crate::report::document::{Block, Chart, Text, one_line, paragraph, text};
 use crate::report::ledger::Ledger;
-use crate::report::render::terminal;
+use crate::report::render::{svg, terminal};
 use crate::report::{data, tables, wording};
 use crate::skill::Verdict;
 
@@ -59,4 +59,13 @@ pub fn sweep(analysis: &Analysis, parameter: &str, runs: &[(String, Outcome)], f
             terminal(&blocks)
         }
     }
+}
+
+/// S across the parameter's values, as a chart.
+pub fn sweep_svg(analysis: &Analysis, parameter: &str, runs: &[(String, Outcome)]) -> String {
+    let mark = |(value, outcome): &(String, Outcome)| {
+        Ledger::new(&outcome.threshold).mark("skill", value, &outcome.measure.skill)
+    };
+    let axis = one_line(&format!("{parameter}, in {}", analysis.declared.name));
+    svg(&Chart::Curve { axis, marks: runs.iter().map(mark).collect() })
 }

@@ -1,32 +1,28 @@
 //! Has an installed Chromium, Chrome or Edge print the HTML report.
+//!
+//! The browser's exit says little: on macOS it may linger after printing, and on Windows it may hand the work to a
+//! second process and exit first. So it is the file that is watched.
 
-use std::env;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::fs::File;
+use std::io;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use super::browser::{SETTING, find_browser, working_folder};
 use crate::fault::{Fault, Result};
+use crate::interrupt;
 
-const SETTING: &str = "SKILLRATIO_BROWSER";
-const NAMES: [&str; 8] = [
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "chrome",
-    "microsoft-edge",
-    "microsoft-edge-stable",
-    "msedge",
-];
-const MAC_PLACES: [&str; 3] = [
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
-];
-const LINUX_PLACES: [&str; 3] = ["/opt/google/chrome/chrome", "/opt/microsoft/msedge/msedge", "/snap/bin/chromium"];
-const WINDOWS_PLACES: [&str; 2] = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 const PATIENCE: Duration = Duration::from_secs(120);
-const FLAGS: [&str; 9] = [
+/// For a second process to print, after the first has exited without complaint.
+const PATIENCE_AFTER_EXIT: Duration = Duration::from_secs(30);
+/// For a browser that has printed to exit by itself, and then for its helpers to let go of the folder.
+const PATIENCE_TO_LEAVE: Duration = Duration::from_secs(2);
+const PAUSE: Duration = Duration::from_millis(25);
+const SHOWN_LINES: usize = 8;
+const LOG: &str = "errors.txt";
+const FLAGS: [&str; 10] = [
     "--headless",
     "--disable-gpu",
     "--disable-quic",
@@ -36,38 +32,8 @@ const FLAGS: [&str; 9] = [
     "--disable-sync",
     "--disable-extensions",
     "--no-pdf-header-footer",
+    "--edge-skip-compat-layer-relaunch",
 ];
-
-fn on_path(name: &Path) -> Option<PathBuf> {
-    let folders = env::var_os("PATH")?;
-    let folders = env::split_paths(&folders).filter(|folder| folder.is_absolute());
-    folders.map(|folder| folder.join(name).with_added_extension(env::consts::EXE_EXTENSION)).find(|path| path.is_file())
-}
-
-pub fn find_browser() -> Result<PathBuf> {
-    let cure = format!(
-        "install one, or set {SETTING} to its program; or write an .html report and print that from any browser"
-    );
-    if let Some(set) = env::var_os(SETTING).filter(|set| !set.is_empty()).map(PathBuf::from) {
-        let missing = || {
-            Fault::input(format!("{SETTING} names {}, which is no Chromium, Chrome or Edge program", set.display()))
-                .cure(&cure)
-        };
-        return set
-            .is_file()
-            .then(|| std::path::absolute(&set).ok())
-            .flatten()
-            .or_else(|| on_path(&set))
-            .ok_or_else(missing);
-    }
-    let program_folders = ["ProgramFiles", "ProgramFiles(x86)", "LocalAppData"].into_iter().filter_map(env::var_os);
-    let windows = program_folders.flat_map(|folder| WINDOWS_PLACES.map(|place| Path::new(&folder).join(place)));
-    let mut usual = MAC_PLACES.iter().chain(&LINUX_PLACES).map(PathBuf::from).chain(windows);
-    let found = NAMES.iter().find_map(|name| on_path(Path::new(name))).or_else(|| usual.find(|path| path.is_file()));
-    found.ok_or_else(|| {
-        Fault::input("a PDF is printed by a Chromium, Chrome or Edge browser, and none was found").cure(cure)
-    })
-}
 
 /// A new file belongs to whoever runs this program.
 #[cfg(unix)]
@@ -82,15 +48,21 @@ fn is_root(_own_file: &Path) -> bool {
 
 pub fn pdf(html: &str) -> Result<Vec<u8>> {
     let browser = find_browser()?;
-    print(&browser, html).map_err(|error| {
-        Fault::input(format!("{} did not print the report: {error}", browser.display()))
-            .cure(format!("set {SETTING} to another browser, or write an .html report and print that"))
-    })
+    let folder = working_folder(&browser)?;
+    let printed = print(&browser, html, folder.path()).map_err(|error| {
+        let mut fault = Fault::input(format!("{} did not print the report: {error}", browser.display()));
+        for line in last_lines(&folder.path().join(LOG)) {
+            fault = fault.note(format!("it said: {line}"));
+        }
+        fault.cure(format!("set {SETTING} to another browser, or write an .html report and print that"))
+    });
+    // The browser's helpers may write to its profile for a moment longer.
+    wait_until(|| std::fs::remove_dir_all(folder.path()).is_ok());
+    printed
 }
 
-fn print(browser: &Path, html: &str) -> std::io::Result<Vec<u8>> {
-    let folder = tempfile::tempdir()?;
-    let [page, printed, profile] = ["report.html", "report.pdf", "profile"].map(|name| folder.path().join(name));
+fn print(browser: &Path, html: &str, folder: &Path) -> io::Result<Vec<u8>> {
+    let [page, printed, profile] = ["report.html", "report.pdf", "profile"].map(|name| folder.join(name));
     std::fs::write(&page, html)?;
     let mut command = Command::new(browser);
     command.args(FLAGS).args(is_root(&page).then_some("--no-sandbox"));
@@ -98,16 +70,55 @@ fn print(browser: &Path, html: &str) -> std::io::Result<Vec<u8>> {
         .arg(format!("--user-data-dir={}", profile.display()))
         .arg(format!("--print-to-pdf={}", printed.display()))
         .arg(&page);
-    let (mut child, start) =
-        (command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?, Instant::now());
-    while child.try_wait()?.is_none() {
-        if start.elapsed() > PATIENCE {
-            child.kill()?;
-            child.wait()?;
-            return Err(std::io::ErrorKind::TimedOut.into());
-        }
-        std::thread::sleep(Duration::from_millis(25));
+    // A browser that is stopped leaves its own temporary files. One is a socket, whose path has to be short.
+    if folder.as_os_str().len() <= 50 {
+        command.env("TMPDIR", folder);
     }
-    let whole = |bytes: &Vec<u8>| bytes.starts_with(b"%PDF") && bytes.trim_ascii_end().ends_with(b"%%EOF");
-    std::fs::read(printed).ok().filter(whole).ok_or_else(|| std::io::Error::other("it wrote no complete PDF"))
+    // A pipe would stay open for as long as any of the browser's processes lingers.
+    let log = File::create(folder.join(LOG))?;
+    let mut child = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(log).spawn()?;
+    let pdf = wait_for_pdf(&mut child, &printed);
+    if pdf.is_ok() {
+        wait_until(|| !matches!(child.try_wait(), Ok(None)));
+    }
+    if child.kill().is_ok() {
+        child.wait().ok();
+    }
+    pdf
+}
+
+fn wait_for_pdf(child: &mut Child, printed: &Path) -> io::Result<Vec<u8>> {
+    let is_whole = |bytes: &Vec<u8>| bytes.starts_with(b"%PDF") && bytes.trim_ascii_end().ends_with(b"%%EOF");
+    let mut deadline = Instant::now() + PATIENCE;
+    loop {
+        interrupt::check()?;
+        // Asked before the file is read, so that a PDF written just before the exit is not missed.
+        let exit = child.try_wait()?;
+        if let Some(pdf) = std::fs::read(printed).ok().filter(is_whole) {
+            return Ok(pdf);
+        }
+        match exit {
+            Some(status) if !status.success() => return Err(io::Error::other(format!("it failed with {status}"))),
+            Some(_) => deadline = deadline.min(Instant::now() + PATIENCE_AFTER_EXIT),
+            None => {}
+        }
+        if Instant::now() > deadline {
+            return Err(io::Error::other("it wrote no complete PDF in time"));
+        }
+        sleep(PAUSE);
+    }
+}
+
+fn wait_until(mut is_done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_done() && start.elapsed() < PATIENCE_TO_LEAVE {
+        sleep(PAUSE);
+    }
+}
+
+fn last_lines(log: &Path) -> Vec<String> {
+    let bytes = std::fs::read(log).unwrap_or_default();
+    let text = String::from_utf8_lossy(&bytes);
+    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    lines[lines.len().saturating_sub(SHOWN_LINES)..].iter().map(|line| line.to_string()).collect()
 }

@@ -112,6 +112,7 @@ fn bars(canvas: &mut Canvas, marks: &[Mark]) -> f64 {
 }
 
 fn curve(canvas: &mut Canvas, axis: &str, marks: &[Mark]) -> f64 {
+    const LONGEST: usize = 9;
     let (left, right, top, bottom, scale) = (70.0, WIDTH - 36.0, 24.0, 190.0, scale(marks));
     let x = |place: usize| left + (right - left) * place as f64 / (marks.len().max(2) - 1) as f64;
     let y = |value: f64| bottom - (bottom - top) * value / scale;
@@ -121,15 +122,31 @@ fn curve(canvas: &mut Canvas, axis: &str, marks: &[Mark]) -> f64 {
     }
     canvas.label((16.0, (top + bottom) / 2.0), "middle", "S");
     canvas.legend((left, 9.0), marks);
-    let threshold = y(marks.first().map_or(0.0, |mark| mark.threshold));
-    canvas.line((left, threshold), (right, threshold), THRESHOLD);
+    if marks.iter().all(|mark| mark.threshold == marks[0].threshold) {
+        let threshold = y(marks.first().map_or(0.0, |mark| mark.threshold));
+        canvas.line((left, threshold), (right, threshold), THRESHOLD);
+    } else {
+        for (place, pair) in marks.windows(2).enumerate() {
+            canvas.line((x(place), y(pair[0].threshold)), (x(place + 1), y(pair[1].threshold)), THRESHOLD);
+        }
+    }
+    // Where the marks stand close, only some get their labels.
+    let length = |mark: &Mark| mark.label.chars().count().max(mark.shown.plain().len()).min(LONGEST);
+    let widest = CHARACTER * marks.iter().map(length).max().unwrap_or(0) as f64;
+    let every = ((widest / (x(1) - x(0))).ceil() as usize).max(1);
     let mut last = None;
     for (place, mark) in marks.iter().enumerate() {
-        canvas.label((x(place), bottom + 16.0), "middle", &escape(&mark.label));
-        if mark.shown.plain().len() <= 9 {
-            canvas.label((x(place), bottom + 32.0), "middle", &inline_in("tspan", &mark.shown));
+        if place % every == 0 {
+            canvas.label((x(place), bottom + 16.0), "middle", &clipped(&mark.label, LONGEST));
+            if mark.shown.plain().len() <= LONGEST {
+                canvas.label((x(place), bottom + 32.0), "middle", &inline_in("tspan", &mark.shown));
+            }
         }
-        let Some([value, low, high]) = mark.place else { continue };
+        let Some([value, low, high]) = mark.place else {
+            // A line across a gap would show an S where there is none.
+            last = None;
+            continue;
+        };
         let here = (x(place), y(value));
         canvas.line(
             last.replace(here).unwrap_or(here),
@@ -140,7 +157,7 @@ fn curve(canvas: &mut Canvas, axis: &str, marks: &[Mark]) -> f64 {
         canvas.rectangle((here.0 - 3.0, here.1 - 3.0), (6.0, 6.0), 0);
     }
     canvas.label((16.0, bottom + 32.0), "middle", "S =");
-    canvas.label(((left + right) / 2.0, bottom + 52.0), "middle", &escape(axis));
+    canvas.label(((left + right) / 2.0, bottom + 52.0), "middle", &clipped(axis, 90));
     bottom + 64.0
 }
 
