@@ -26,6 +26,8 @@ mod fault;
 mod limits;
 mod shortcuts;
 
+mod interrupt;
+
 mod number;
 
 mod formula;
