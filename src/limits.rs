@@ -22,6 +22,9 @@ pub const SAMPLES: u64 = 1_000_000_000;
 pub const SWEEP_VALUES: usize = 1_000;
 pub const EXPORT_NODES: usize = 5_000_000;
 pub const REPORT_BYTES: u64 = 256 << 20;
+pub const REPORT_GAMES: usize = 1_000;
+/// The memory that a report may name without being refused, unless `verify` is allowed more.
+pub const REPORT_MEMORY: u64 = 1 << 40;
 
 /// A length in bits as decimal digits, for messages.
 pub fn digits(bits: usize) -> usize {

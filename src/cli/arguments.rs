@@ -174,7 +174,7 @@ impl Assumptions {
     }
 }
 
-fn bytes(text: &str) -> Result<u64, &'static str> {
+pub fn bytes(text: &str) -> Result<u64, &'static str> {
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let unit = unit.to_lowercase();
     let power = "kmgt".find(|letter| unit.starts_with(letter)).map_or(0, |place| place + 1);

@@ -68,7 +68,14 @@ impl Text {
     }
 
     pub fn joined(parts: impl IntoIterator<Item = Text>, between: &str) -> Text {
-        parts.into_iter().reduce(|all, part| text![all, between, part]).unwrap_or_default()
+        let mut pieces = Vec::new();
+        for (place, part) in parts.into_iter().enumerate() {
+            if place > 0 {
+                pieces.push(Piece::Plain(one_line(between)));
+            }
+            pieces.extend(part.0);
+        }
+        Text(pieces)
     }
 }
 
@@ -94,7 +101,8 @@ impl Table {
 #[derive(Clone, Debug)]
 pub struct Mark {
     pub label: String,
-    /// The value and the ends of its interval, unless there is no S.
+    /// The value and the ends of its interval, unless there is no S. Where the bounds are too wide to give a value,
+    /// the lower one stands in its place.
     pub place: Option<[f64; 3]>,
     pub shown: Text,
     pub threshold: f64,
@@ -187,13 +195,21 @@ impl Chart {
 }
 
 impl Mark {
-    /// A bar that passes the threshold's mark only if the value does.
+    /// A bar that passes the threshold's mark only if the value does. Without a value, the interval is shaded.
     pub fn in_characters(&self, scale: f64) -> String {
         const WIDTH: usize = 30;
         let cells = |value: f64| (value / scale * WIDTH as f64).round() as usize;
         let (value, mark) = (self.place.map_or(0.0, |place| place[0]), cells(self.threshold).min(WIDTH - 1));
         let filled = if value > self.threshold { cells(value).max(mark + 1) } else { cells(value).min(mark) };
-        let cell = |place: usize| if place < filled { '█' } else { '·' };
+        let possible = match self.place {
+            Some([value, low, high]) if value == low && low < high => cells(high),
+            _ => filled,
+        };
+        let cell = |place: usize| match place {
+            _ if place < filled => '█',
+            _ if place < possible => '░',
+            _ => '·',
+        };
         (0..mark).map(cell).chain(['┃']).chain((mark..WIDTH).map(cell)).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! All the calculations behind one game's report.
 
+use super::document::one_line;
 use crate::analysis::{Alternative, Analysis, Contest, Measure, Opinion, Outcome};
 use crate::fault::Result;
 use crate::game::RANDOM;
@@ -21,6 +22,15 @@ pub struct Dossier<'a> {
     /// The measure as the beginner plays optimally 0, 10, ... 100 percent of the time.
     pub learning: Side<Vec<Measure>>,
     pub opinions: Vec<Side<Opinion>>,
+}
+
+/// What is kept of a dossier once its report is written, for `verify`.
+pub struct Basis {
+    pub outcome: Outcome,
+    /// For each other assumption that was not computed, how the names of its figures would begin.
+    pub not_done: Vec<String>,
+    /// The ways from the start of the game to its end; infinite if it has loops.
+    pub paths: f64,
 }
 
 /// Whatever stops a side calculation is reported in its place.
@@ -59,6 +69,20 @@ impl<'a> Dossier<'a> {
             .map(|values| values.into_iter().map(|value| contest.varied(headline, Some(&[value]), None)).collect());
         let opinions = contest.second_opinion()?;
         Ok(Dossier { analysis, contest, outcome, beginners, readings, objectives, learning, opinions })
+    }
+
+    pub fn into_basis(self) -> Basis {
+        let mut not_done = Vec::new();
+        for (kind, alternatives) in self.alternatives() {
+            let missing = alternatives.iter().filter(|alternative| alternative.measure.is_err());
+            not_done.extend(missing.map(|alternative| one_line(&format!("{kind} {}/", alternative.name))));
+        }
+        let paths = |seat: usize| match self.contest.optimal(seat).map(|optimal| optimal.view.graph.net()) {
+            Ok(net) if !net.order().has_loops() => net.paths(),
+            _ => f64::INFINITY,
+        };
+        let paths = self.contest.seats().map(paths).sum();
+        Basis { outcome: self.outcome, not_done, paths }
     }
 
     /// The other assumptions, by kind.

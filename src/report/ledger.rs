@@ -29,9 +29,16 @@ pub struct Ledger {
 pub const OTHER_THRESHOLDS: [Rational; 2] = [Rational::Small(1, 10), Rational::Small(3, 10)];
 
 /// Four decimals, and more for a small number, so that three of its digits show.
-fn places(figure: &Figure) -> usize {
+pub fn places(figure: &Figure) -> usize {
     let shows = |places: &usize| figure.estimate.abs() >= Rational::Whole(10).power(2 - *places as i64);
     if figure.holds(&Rational::ZERO) { 4 } else { (4..=12).find(shows).unwrap_or(4) }
+}
+
+/// Whether a bounded figure is too uncertain to be written with so many decimals. Its midpoint is then no estimate.
+fn is_too_wide(figure: &Figure, places: usize) -> bool {
+    // The narrowest bounds round apart if the true value lies just halfway between two decimals.
+    let is_hairline = &figure.most - &figure.least <= Rational::Whole(10).power(-3 - places as i64);
+    figure.method == Method::Bounded && !is_hairline && figure.least.decimal(places) != figure.most.decimal(places)
 }
 
 fn rounded(value: &Rational, places: usize, round: fn(&Rational) -> Rational) -> Rational {
@@ -62,6 +69,10 @@ impl Ledger {
 
     fn fact(&mut self, id: &str, figure: &Figure, part: &'static str, text: String) -> Text {
         let mut name = self.name(id);
+        // Figures without a name are not kept: each would be compared with all those before it.
+        if id.is_empty() {
+            return Text(vec![Piece::Fact { id: name, part, text }]);
+        }
         // Two situations can read alike when their hidden parts are abridged.
         while self.figures.entry(name.clone()).or_insert_with(|| figure.clone()) != figure {
             name.push('\'');
@@ -95,12 +106,22 @@ impl Ledger {
         figure.as_ref().map_or_else(Text::default, |figure| self.value(id, figure))
     }
 
+    /// The value, or the interval if that is too wide for so many decimals.
     pub fn decimals(&mut self, id: &str, figure: &Figure, places: usize) -> Text {
+        if is_too_wide(figure, places) {
+            return self.interval(id, figure);
+        }
         self.fact(id, figure, "value", figure.estimate.decimal(places))
     }
 
     pub fn percent(&mut self, id: &str, figure: &Figure) -> Text {
-        text![self.fact(id, figure, "percent", (&figure.estimate * &Rational::Whole(100)).decimal(1)), "%"]
+        let percent = figure.scaled(&Rational::Whole(100));
+        if is_too_wide(&percent, 1) {
+            let low = self.fact(id, figure, "low percent", rounded(&percent.least, 1, Rational::floor).decimal(1));
+            let high = self.fact(id, figure, "high percent", rounded(&percent.most, 1, Rational::ceil).decimal(1));
+            return text![low, "% to ", high, "%"];
+        }
+        text![self.fact(id, figure, "percent", percent.estimate.decimal(1)), "%"]
     }
 
     /// The fewest decimals from `least` up with which rounding leaves a value on its side of every threshold.
@@ -127,7 +148,10 @@ impl Ledger {
     }
 
     pub fn mark(&mut self, id: &str, label: &str, skill: &Option<Figure>) -> Mark {
-        let place = skill.as_ref().map(|skill| [skill.value(), skill.low(), skill.high()]);
+        let place = skill.as_ref().map(|skill| {
+            let value = if is_too_wide(skill, places(skill)) { skill.low() } else { skill.value() };
+            [value, skill.low(), skill.high()]
+        });
         Mark { label: one_line(label), place, shown: self.skill(id, skill), threshold: self.thresholds[0].to_f64() }
     }
 
@@ -147,9 +171,11 @@ impl Ledger {
         self.fact(id, figure, "method", figure.method.name().into())
     }
 
-    /// The grade, with the interval unless it is too narrow to show in the value.
+    /// The grade to set beside a value, with a simulation's interval unless it is too narrow to show in the value.
+    /// Bounds that are wide enough to show take the value's own place.
     pub fn method(&mut self, id: &str, figure: &Figure) -> Text {
-        match figure.least.decimal(places(figure)) == figure.most.decimal(places(figure)) {
+        let ends_read_alike = figure.least.decimal(places(figure)) == figure.most.decimal(places(figure));
+        match ends_read_alike || figure.method == Method::Bounded {
             true => self.grade(id, figure),
             false => text![self.grade(id, figure), ", ", self.interval(id, figure)],
         }
@@ -179,27 +205,5 @@ impl Ledger {
     pub fn long_fraction(&mut self, id: &str, figure: &Figure) -> Option<Text> {
         let fraction = figure.fraction().filter(|fraction| (FRACTION_LENGTH + 1..=600).contains(&fraction.len()))?;
         Some(self.fact(id, figure, "exact", fraction))
-    }
-}
-
-/// Whether `shown` is a right way to write one part of a figure, with however many decimals it has.
-pub fn is_faithful(shown: &str, part: &str, figure: &Figure) -> bool {
-    let Some(number) = Rational::parse(shown) else { return part == "method" && shown == figure.method.name() };
-    let unit = Rational::Whole(10).power(-(shown.split_once('.').map_or(0, |(_, decimals)| decimals.len()) as i64));
-    // A stored interval has passed through floats, which may have moved it by a hair.
-    let hair = if figure.method == Method::Exact {
-        Rational::ZERO
-    } else {
-        &figure.estimate.abs() * &Rational::Whole(10).power(-14)
-    };
-    let near = |value: &Rational, reach: &Rational| (&number - value).abs() <= reach + &hair;
-    let half = &unit / &Rational::Whole(2);
-    match part {
-        "value" => near(&figure.estimate, &half),
-        "percent" => near(&(&figure.estimate * &Rational::Whole(100)), &half),
-        "low" => near(&(&figure.least - &half), &half),
-        "high" => near(&(&figure.most + &half), &half),
-        "exact" => number == figure.least && number == figure.most,
-        _ => false,
     }
 }

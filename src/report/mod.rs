@@ -20,5 +20,5 @@ pub use data::pretty;
 pub use document::one_line;
 pub use printout::Format;
 pub use record::Heading;
-pub use verify::verify;
+pub use verify::{Allowance, Extent, Verification, verify};
 pub use whole::{Report, ReportFormat};

@@ -14,9 +14,9 @@ use crate::file::Input;
 use crate::players::Arithmetic;
 
 pub const REPORT_FORMAT: u32 = 1;
-/// Raise this whenever the wording or the choice of figures changes. Reports of the same edition are also
-/// compared number by number.
-pub const EDITION: u32 = 1;
+/// `verify` requires a report of this edition to equal the recomputed one, byte for byte. So after a release, raise
+/// this with any change to a report's wording, layout or figures, and teach `verify/earlier` the edition that ends.
+pub const EDITION: u32 = 2;
 
 /// What a report says of its own origin. Nothing is ever taken from the clock.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ pub struct Heading {
     pub date: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Record {
     pub report_format: u32,
     pub edition: u32,

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::document::{Block, Text, one_line, paragraph, text};
-use super::dossier::Dossier;
+use super::dossier::{Basis, Dossier};
 use super::ledger::Ledger;
 use super::record::{self, GameRecord, Heading, Record};
 use super::{data, render, sections, tables, wording};
@@ -38,27 +38,35 @@ pub struct Report {
     title: String,
     blocks: Vec<Block>,
     pub(super) record: Record,
+    /// One for each game.
+    pub(super) bases: Vec<Basis>,
 }
 
 impl Report {
     /// Does all calculations for one game, or for several with their comparison.
     pub fn of(analyses: &[Analysis], heading: &Heading) -> Result<Report, Error> {
+        Report::by_version(analyses, heading, env!("CARGO_PKG_VERSION"))
+    }
+
+    /// The report as another version of this edition writes it.
+    pub(super) fn by_version(analyses: &[Analysis], heading: &Heading, version: &str) -> Result<Report, Error> {
         if analyses.is_empty() || analyses.iter().any(|analysis| analysis.options.only.is_some()) {
             return Err(Fault::input("a report needs a game, and all three players").cure("leave out --only").into());
         }
-        let (mut ledger, mut parts, mut outcomes, mut games) = (Ledger::default(), Vec::new(), Vec::new(), Vec::new());
+        let (mut ledger, mut parts, mut bases, mut games) = (Ledger::default(), Vec::new(), Vec::new(), Vec::new());
         let mut turns = Vec::new();
         for (place, analysis) in analyses.iter().enumerate() {
             ledger.turn_to(&tables::prefix(place), &analysis.roles.threshold);
-            let (part, outcome) = analysis.run(|| {
+            let (part, basis) = analysis.run(|| {
                 let dossier = Dossier::of(analysis)?;
                 turns.extend(wording::turns_with(&mut ledger, &dossier.outcome, &dossier.alternatives()));
-                Ok((sections::game(&mut ledger, &dossier), dossier.outcome))
+                Ok((sections::game(&mut ledger, &dossier), dossier.into_basis()))
             })?;
-            games.push(GameRecord::of(analysis, data::outcome(&outcome)));
+            games.push(GameRecord::of(analysis, data::outcome(&basis.outcome)));
             parts.push(part);
-            outcomes.push(outcome);
+            bases.push(basis);
         }
+        let outcomes: Vec<&Outcome> = bases.iter().map(|basis| &basis.outcome).collect();
         let (subject, repeat) = match &outcomes[..] {
             [only] => (only.game.clone(), Block::Heading(text!["8. Can it be repeated?"])),
             several => (format!("{} games", several.len()), Block::Part(text!["Can it be repeated?"])),
@@ -76,15 +84,19 @@ impl Report {
         for (outcome, part) in outcomes.iter().zip(parts) {
             blocks.extend((outcomes.len() > 1).then(|| Block::Part(text![&outcome.game])).into_iter().chain(part));
         }
-        let (version, command) = (env!("CARGO_PKG_VERSION").into(), record::command(&games, heading));
+        let (version, command) = (version.into(), record::command(&games, heading));
         let (report_format, edition, heading) = (record::REPORT_FORMAT, record::EDITION, heading.clone());
         let record = Record { report_format, edition, version, command, heading, games, ledger };
         blocks.extend([sections::closing(&record, repeat), sections::inputs(&record)].concat());
-        Ok(Report { title, blocks, record })
+        Ok(Report { title, blocks, record, bases })
     }
 
     pub(super) fn html(&self) -> String {
-        render::html(&self.title, &self.blocks, &data::pretty(&json!(self.record)))
+        render::html(&self.title, &self.blocks, &self.json())
+    }
+
+    pub(super) fn json(&self) -> String {
+        data::pretty(&json!(self.record))
     }
 
     /// The bytes of the report's file. All formats but PDF are the same from run to run.
@@ -92,15 +104,15 @@ impl Report {
         Ok(match format {
             ReportFormat::Html => self.html().into(),
             ReportFormat::Pdf => render::pdf(&self.html())?,
-            ReportFormat::Docx => render::docx(&self.blocks)?,
+            ReportFormat::Docx => render::docx(&self.title, self.record.heading.author.as_deref(), &self.blocks)?,
             ReportFormat::Markdown => render::markdown(&self.blocks).into(),
-            ReportFormat::Json => data::pretty(&json!(self.record)).into(),
+            ReportFormat::Json => self.json().into(),
         })
     }
 }
 
-fn comparison(ledger: &mut Ledger, outcomes: &[Outcome]) -> Vec<Block> {
-    let (chart, table) = tables::comparison(ledger, &outcomes.iter().collect::<Vec<_>>());
+fn comparison(ledger: &mut Ledger, outcomes: &[&Outcome]) -> Vec<Block> {
+    let (chart, table) = tables::comparison(ledger, outcomes);
     vec![
         Block::Heading(text!["The games compared"]),
         paragraph(

@@ -94,6 +94,18 @@ pub fn open_ended<'f>(figures: impl IntoIterator<Item = &'f Figure>) -> Option<&
         )
 }
 
+/// What the headline figures rest on, a line each.
+pub fn assumptions(outcome: &Outcome) -> Vec<Text> {
+    let mut assumptions = vec![
+        text!["Objective: ", objective(outcome)],
+        text!["Beginner: ", code(&outcome.beginner)],
+        text!["Foresight: ", outcome.foresight.name(), ". ", foresight(outcome.foresight)],
+    ];
+    assumptions.extend(opponent(outcome).map(|opponent| text!["Opponent: ", opponent]));
+    assumptions.extend(outcome.overrides.iter().map(|assignment| text!["Changed: ", code(assignment)]));
+    assumptions
+}
+
 pub fn objective(outcome: &Outcome) -> Text {
     let unit = if outcome.in_units { format!(", counted in {}", outcome.unit) } else { String::new() };
     text![

@@ -2,8 +2,6 @@
 
 use std::io::Write;
 
-use serde_json::json;
-
 use crate::support::*;
 
 const HOSTILE: &str = r#"
@@ -48,57 +46,6 @@ fn reports_are_the_same_from_run_to_run() {
                 .done();
         }
         assert!(desk.bytes(&format!("1.{ending}")) == desk.bytes(&format!("2.{ending}")), "{ending}");
-    }
-}
-
-#[test]
-fn verify_needs_only_the_report_and_names_what_was_changed() {
-    let desk = Desk::new();
-    desk.write("game.toml", shipped_text("three-throws")).write("me.toml", "choose.move = \"stop\"");
-    for ending in ["html", "json"] {
-        desk.run(&format!("report game.toml --beginner me.toml --samples 500 --output r.{ending}")).done();
-    }
-    let (html, json, elsewhere) = (desk.read("r.html"), desk.read("r.json"), Desk::new());
-    let verify = |text: &str| elsewhere.write("report", text).run("verify report");
-    for report in
-        [&html, &json, &html.replace("Question and answer", "Summary").replace("50rem", "60rem").replace('\n', "\r\n")]
-    {
-        assert!(verify(report).done().contains("is verified"));
-    }
-    assert!(verify(&html.replace("It turns with", "It stays with")).err.contains("warning: the wording was changed"));
-    verify(&html.replacen(">4.6667<", ">4.7667<", 1)).fails(1, "game 1/optimal: the visible text has 4.7667");
-    verify(&html.replacen(">above<", ">below<", 1)).fails(1, "verdict");
-    verify(&html.replacen("probability 1/6", "probability 1/5", 1)).fails(1, "1/5");
-    verify(&json.replace("\"119/24\"", "\"121/24\"").replace("4.958333333333333", "5.041666666666667"))
-        .fails(1, "game 1/result/clairvoyant");
-    verify(&json.replacen("4.666666666666667", "4.9", 1)).fails(1, "optimal");
-    verify(&json.replace("1..6", "1..8")).fails(1, "SHA-256");
-    verify("a letter").fails(1, "not a report");
-}
-
-#[test]
-fn verify_judges_figures_and_certifies_a_stored_equilibrium() {
-    let desk = Desk::new();
-    desk.run("report kuhn-poker --opponent equilibrium --samples 500 --output r.json").done();
-    let verify = |change: &dyn Fn(&mut serde_json::Value)| {
-        let mut report = serde_json::from_str(&desk.read("r.json")).unwrap();
-        change(&mut report);
-        desk.write("changed.json", report.to_string()).run("verify changed.json")
-    };
-    let bounded = |low: f64| json!({ "value": low + 0.05, "method": "bounded", "low": low, "high": low + 0.1 });
-    verify(&|report| report["games"][0]["result"]["optimal"] = bounded(-0.05)).done();
-    verify(&|report| report["games"][0]["result"]["optimal"] = bounded(0.01)).fails(1, "optimal");
-    verify(&|report| {
-        report["games"][0]["equilibrium"]["player 1: card1 = 2; card2 unseen; opening"] = json!(["0", "1"])
-    })
-    .fails(1, "no equilibrium");
-}
-
-/// These files are never written again: they stand for the reports that users have handed in.
-#[test]
-fn saved_reports_of_format_1_still_verify() {
-    for path in [files_in("tests/saved", "html"), files_in("tests/saved", "json")].concat() {
-        assert!(finish(program(root()).arg("verify").arg(path), "").done().contains("is verified"));
     }
 }
 

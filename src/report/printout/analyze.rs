@@ -2,7 +2,7 @@
 
 use super::{Format, csv};
 use crate::analysis::Outcome;
-use crate::report::document::{Block, Text, code, paragraph, text};
+use crate::report::document::{Block, Text, paragraph, text};
 use crate::report::ledger::Ledger;
 use crate::report::render::terminal;
 use crate::report::{data, tables, wording};
@@ -20,15 +20,8 @@ impl Outcome {
 
 fn blocks(outcome: &Outcome) -> Vec<Block> {
     let ledger = &mut Ledger::new(&outcome.threshold);
-    let mut assumptions = vec![
-        text!["Objective: ", wording::objective(outcome)],
-        text!["Beginner: ", code(&outcome.beginner)],
-        text!["Foresight: ", outcome.foresight.name(), ". ", wording::foresight(outcome.foresight)],
-    ];
-    assumptions.extend(wording::opponent(outcome).map(|opponent| text!["Opponent: ", opponent]));
-    assumptions.extend(outcome.overrides.iter().map(|assignment| text!["Changed: ", code(assignment)]));
     let figures = tables::certainties(ledger, &outcome.measure);
-    let mut blocks = vec![Block::Title(text![&outcome.game]), Block::List(assumptions), figures];
+    let mut blocks = vec![Block::Title(text![&outcome.game]), Block::List(wording::assumptions(outcome)), figures];
     blocks.extend(tables::seats(ledger, outcome));
     for (kind, alternatives) in [("beginner", &outcome.strategies), ("opponent", &outcome.opponents)] {
         blocks.extend(

@@ -65,7 +65,11 @@ pub fn second_opinion(
         }
     }
     let words = match agree {
-        true => "Each simulated interval takes in its computed value.",
+        _ if rows.is_empty() => "No simulation was completed, so there is no second opinion.",
+        true if notes.is_empty() => "Each simulated interval takes in its computed value.",
+        true => {
+            "Each interval in the table takes in its computed value. For the other players there is no second opinion."
+        }
         false => {
             "A computed value lies outside its simulated interval. Chance does that at most once in a hundred times; if \
                   it happens again with another seed, trust neither figure."
@@ -74,6 +78,9 @@ pub fn second_opinion(
     notes.push(paragraph(ledger.remark("second opinion", words)));
     let means = opinions.iter().flatten().map(|opinion| &opinion.mean);
     notes.extend(wording::open_ended(means).map(paragraph));
+    if rows.is_empty() {
+        return notes;
+    }
     [vec![Block::Table(Table::new(&["Player", "#Computed", "#Simulated", "Simulated interval", "Agree"], rows))], notes]
         .concat()
 }

@@ -5,16 +5,12 @@ use crate::report::document::{Block, Piece, Table, Text};
 
 /// Between these lies the report's record, as JSON.
 pub const DATA_OPEN: &str = "<template id=\"skillratio-record\">";
-pub const DATA_CLOSE: &str = "</template>";
+const DATA_CLOSE: &str = "</template>";
 
 const ENTITIES: [(&str, &str); 4] = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;")];
 
 pub fn escape(text: &str) -> String {
     ENTITIES.iter().fold(text.into(), |text: String, (sign, entity)| text.replace(sign, entity))
-}
-
-pub fn unescape(text: &str) -> String {
-    ENTITIES.iter().rev().fold(text.into(), |text: String, (sign, entity)| text.replace(entity, sign))
 }
 
 pub fn html(title: &str, blocks: &[Block], record: &str) -> String {

@@ -1,5 +1,7 @@
 //! Blocks as Markdown, with tables in GitHub's style.
 
+use linkify::{LinkFinder, LinkKind};
+
 use crate::report::document::{Block, Piece, Table, Text};
 
 pub fn markdown(blocks: &[Block]) -> String {
@@ -27,7 +29,29 @@ pub fn markdown(blocks: &[Block]) -> String {
     blocks.iter().filter_map(block).collect::<Vec<_>>().join("\n\n") + "\n"
 }
 
+/// Viewers take a bare web address for a link, with any backslashes in it. So addresses are set apart, unescaped.
 fn escape(text: &str) -> String {
+    let mut finder = LinkFinder::new();
+    finder.kinds(&[LinkKind::Url]).url_must_have_scheme(false);
+    finder
+        .spans(text)
+        .map(|span| span.kind().and_then(|_| address(span.as_str())).unwrap_or_else(|| escape_signs(span.as_str())))
+        .collect()
+}
+
+/// A link that shows its own address, or code where a link would not keep every character.
+fn address(text: &str) -> Option<String> {
+    let begins = |beginning: &str| text.get(..beginning.len()).is_some_and(|own| own.eq_ignore_ascii_case(beginning));
+    let has_scheme = ["http://", "https://", "ftp://"].into_iter().any(begins);
+    if !(has_scheme || begins("www.")) || text.contains(['<', '>', '`', '|', ' ']) {
+        return None;
+    }
+    // Some viewers turn the likes of `&copy;` into one character, even inside a link.
+    let may_hold_entity = text.contains('&') && text.contains(';');
+    Some(if has_scheme && !may_hold_entity { format!("<{text}>") } else { format!("`{text}`") })
+}
+
+fn escape_signs(text: &str) -> String {
     let escaped = |letter: char| match letter {
         '<' => "&lt;".into(),
         '>' => "&gt;".into(),

@@ -8,7 +8,7 @@ mod svg;
 mod terminal;
 
 pub use docx::docx;
-pub use html::{DATA_CLOSE, DATA_OPEN, html, unescape};
+pub use html::{DATA_OPEN, html};
 pub use markdown::markdown;
 pub use pdf::{find_browser, pdf};
 pub use svg::svg;

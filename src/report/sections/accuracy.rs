@@ -26,8 +26,8 @@ pub fn accuracy(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         paragraph(
             "An exact figure is a fraction, worked out over every possible game, and has no error; it is rounded only for \
              printing. A bounded figure covers every possible game in floating point, and its interval is certain, rounding \
-             included. A simulated figure comes from sampled games, and its interval holds the true value with the stated \
-             confidence (Maurer and Pontil's bound, which allows for rare results).",
+             included; where it is too wide for the digits shown, it stands in the value's place. A simulated figure comes \
+             from sampled games, and its interval holds the true value with the stated confidence (Maurer and Pontil's bound, which allows for rare results).",
         ),
         tables::certainties(ledger, measure),
     ];
@@ -39,10 +39,12 @@ pub fn accuracy(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     }
     blocks.extend(wording::open_ended(measure.players()).map(paragraph));
     blocks.push(subheading("A second opinion"));
-    blocks.push(paragraph(
-        "Each of the three players also played games with random numbers, by running the rules step by step. This checks the \
-         calculation. It cannot check the model, which both share.",
-    ));
+    if dossier.opinions.iter().any(Result::is_ok) {
+        blocks.push(paragraph(
+            "Each player in the table also played games with random numbers, by running the rules step by step. This \
+             checks the calculation. It cannot check the model, which both share.",
+        ));
+    }
     blocks.extend(second_opinion(ledger, measure, &dossier.opinions));
     blocks.push(subheading("The limits of the model: what S does not show"));
     blocks.push(paragraph("None of the intervals above allows for these, and they can matter far more."));

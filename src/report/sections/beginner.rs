@@ -4,6 +4,7 @@ use super::model::{about, define};
 use super::{or_not_done, subheading};
 use crate::analysis::Measure;
 use crate::file::{Rule, Strategy};
+use crate::number::Method;
 use crate::report::document::{Block, Chart, Text, code, paragraph, text};
 use crate::report::dossier::Dossier;
 use crate::report::ledger::Ledger;
@@ -79,10 +80,15 @@ fn learning(ledger: &mut Ledger, measures: &[Measure]) -> Vec<Block> {
     };
     let marks = measures.iter().enumerate().map(mark).collect();
     let methods = measures.iter().flat_map(|measure| &measure.skill).map(|skill| skill.method);
-    let method = methods.reduce(|a, b| a.and(b)).map_or("exact", |method| method.name());
+    let method = methods.reduce(|a, b| a.and(b)).unwrap_or(Method::Exact);
+    let bounds = match method == Method::Bounded {
+        true => " Where the bounds are too wide to give a value, the point lies at the lower one.",
+        false => "",
+    };
     let caption = format!(
         "S if, at each choice, the beginner takes the optimal pick this often and otherwise follows his own rules. Where his \
-         rules give no valid pick, he takes the optimal one. The points are {method}; the lines only join them."
+         rules give no valid pick, he takes the optimal one. The points are {}; the lines only join them.{bounds}",
+        method.name()
     );
     vec![Block::Chart(Chart::Curve { axis: "Optimal picks in place of his own".into(), marks }, text![caption])]
 }

@@ -34,7 +34,7 @@ pub fn closing(record: &Record, heading: Block) -> Vec<Block> {
         paragraph(text![
             "The same command on the same inputs gives the same report. Its HTML and JSON forms hold the inputs, so that ",
             code("skillratio verify REPORT"),
-            " can recompute every figure without any other file.",
+            " can make it again without any other file, and compare the two.",
         ]),
         Block::Table(Table::new(&["Input", "SHA-256"], hashes)),
         Block::Heading(text!["References"]),

@@ -1,0 +1,45 @@
+//! A report of an earlier edition. Its wording cannot be made again, so its results are compared one by one.
+
+mod figure;
+mod markup;
+mod results;
+mod shown;
+
+use serde::Deserialize;
+
+use super::Extent;
+use super::saved::Saved;
+use crate::analysis::{Analysis, Error};
+use crate::number::Rational;
+use crate::report::ledger::Ledger;
+use crate::report::record::GameRecord;
+use crate::report::whole::Report;
+use results::Comparison;
+
+/// This version may find another equilibrium, with another B and F. So the report's own is certified and used.
+pub fn adopt_equilibrium(analysis: &mut Analysis, game: &GameRecord) -> Result<(), Error> {
+    let Some(plan) = &game.equilibrium else { return Ok(()) };
+    // What is no number becomes an impossible probability, which play refuses with the situation's name.
+    let share = |share: &String| Rational::parse(share).unwrap_or(Rational::Whole(-1));
+    let entry = |(history, shares): (&String, &Vec<String>)| (history.clone(), shares.iter().map(share).collect());
+    analysis.stored_plan = Some(plan.iter().map(entry).collect());
+    analysis.run(|| analysis.equilibrium().map(drop))
+}
+
+pub fn compare(saved: &Saved, fresh: &Report, differences: &mut Vec<String>) -> Extent {
+    let ledger = match Ledger::deserialize(&saved.record) {
+        Ok(ledger) => ledger,
+        Err(error) => {
+            differences.push(format!("the report's figures are damaged: {error}"));
+            return Extent::Results { figures: 0, remarks: Vec::new() };
+        }
+    };
+    let comparison = Comparison::of(&saved.origin.games, &ledger, fresh);
+    let extent = Extent::Results { figures: comparison.figures, remarks: comparison.remarks() };
+    differences.extend(comparison.differences);
+    if let Some(page) = &saved.page {
+        differences.extend(markup::differences(page));
+        differences.extend(shown::differences(page, &ledger, saved.origin.games.len()));
+    }
+    extent
+}

@@ -1,0 +1,116 @@
+//! `verify` on reports of edition 1.
+//!
+//! The files in `tests/saved` are never written again: they stand for the reports that users have handed in.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+use crate::verify::{edited, set_optimal, verify, with_data, with_figures_swapped, without_figures};
+
+fn saved(name: &str) -> String {
+    std::fs::read_to_string(root().join("tests/saved").join(name)).unwrap()
+}
+
+/// The JSON form of a saved page.
+fn data_of(name: &str) -> String {
+    let page = saved(name);
+    let record = page.split_once("<template id=\"skillratio-record\">").unwrap().1.split_once("</template>").unwrap().0;
+    record.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+}
+
+fn widen(figure: &mut Value, margin: f64) {
+    figure["low"] = json!(figure["low"].as_f64().unwrap() - margin);
+    figure["high"] = json!(figure["high"].as_f64().unwrap() + margin);
+}
+
+#[test]
+fn saved_reports_still_verify_and_their_wording_is_not_vouched_for() {
+    for path in [files_in("tests/saved", "html"), files_in("tests/saved", "json")].concat() {
+        let out = finish(program(root()).arg("verify").arg(&path), "").done();
+        for words in ["is verified in its figures only", "wording was NOT checked", "Relative skill (S)"] {
+            assert!(out.contains(words), "{path:?}: {words}\n{out}");
+        }
+    }
+}
+
+#[test]
+fn a_page_must_show_its_figures_in_full_and_in_their_places() {
+    let page = saved("three-throws.html");
+    for (old, new, named) in [
+        ("</style>", ".conclusion { display: none }</style>", "style sheet"),
+        ("</main>", "<style>p { display: none }</style></main>", "element `style`"),
+        ("<p>", "<p hidden>", "`hidden` on a `p`"),
+        ("<body>", "<h1>A game of skill</h1><body>", "outside the report's own paragraphs"),
+        ("<body>", "<body>A game of skill", "outside the report's own paragraphs"),
+        ("<hr>", "<!-- <hr> -->", "comments"),
+        (">0.1250<", ">0<", "game 1/skill: the page shows 0,"),
+        (">4.6667<", ">4.7667<", "game 1/optimal: the page shows 4.7667"),
+        (">below<", ">above<", "game 1/verdict: the page shows above"),
+        (r#"<span data-figure="game 1/skill" data-part="value">0.1250</span>"#, "0.9250", "headline figures"),
+        (
+            "\"game 1/skill\" data-part=\"value\">0.1250",
+            "\"game 1/beginner random/skill\" data-part=\"value\">0.8000",
+            "place",
+        ),
+    ] {
+        verify(&edited(&page, old, new)).fails(1, named);
+    }
+    verify(&with_figures_swapped(&page)).fails(1, "game 1/optimal: the page shows this in the place of another");
+}
+
+#[test]
+fn the_headline_must_be_there_with_its_true_grade() {
+    let report = data_of("three-throws.html");
+    let samples = serde_json::from_str::<Value>(&report).unwrap()["games"][0]["options"]["samples"].as_u64();
+    let bounded = json!({ "value": 50.0, "method": "bounded", "low": 0.0, "high": 100.0 });
+    let simulated = json!({
+        "value": 4.665, "method": "simulated", "low": 4.66, "high": 4.67,
+        "confidence": 0.99, "samples": samples.unwrap_or(200_000), "seed": 1,
+    });
+    verify(&report).done();
+    for figure in [bounded, simulated] {
+        verify(&with_data(&report, |data| set_optimal(data, figure))).fails(1, "the grades differ");
+    }
+    verify(&with_data(&report, without_figures)).fails(1, "game 1/skill: the report leaves out this headline figure");
+    verify(&report.replace("\"below\"", "\"undecided\"")).fails(1, "game 1/verdict");
+    verify(&edited(&report, "game 1/beginner random/skill", "game 1/other")).fails(1, "nothing of that name");
+    let exact = json!({ "value": 14.0 / 3.0, "method": "exact", "exact": "14/3" });
+    verify(&with_data(&data_of("bounded.html"), |data| set_optimal(data, exact))).fails(1, "the grades differ");
+}
+
+#[test]
+fn a_widened_interval_is_refused() {
+    for (name, margin) in [("bounded.html", 1e-6), ("simulated.html", 0.5)] {
+        let forged = with_data(&data_of(name), |data| {
+            widen(&mut data["figures"]["game 1/clairvoyant"], margin);
+            widen(&mut data["games"][0]["result"]["clairvoyant"], margin);
+        });
+        verify(&forged).fails(1, "the widths differ too much");
+    }
+}
+
+#[test]
+fn figures_drawn_with_other_random_numbers_verify() {
+    let report =
+        data_of("simulated.html").replace("\"seed\": 1,", "\"seed\": 2,").replace("\"seed\": 1\n", "\"seed\": 2\n");
+    assert!(verify(&report).done().contains("is verified"));
+    verify(&with_data(&report, |data| data["games"][0]["options"]["seed"] = json!(3))).fails(1, "seed");
+}
+
+#[test]
+fn a_side_figure_may_be_computed_by_only_one_of_the_versions() {
+    let report = with_data(&data_of("three-throws.html"), |data| {
+        let figures = data["figures"].as_object_mut().unwrap();
+        figures.retain(|id, _| !id.starts_with("game 1/foresight sequence/"));
+        figures.insert("game 1/mistake/elsewhere/cost".into(), figures["game 1/skill"].clone());
+    });
+    assert!(verify(&report).done().contains("this version does not compute them: game 1/mistake/elsewhere/cost."));
+}
+
+#[test]
+fn a_stored_equilibrium_is_certified_again() {
+    let forged = with_data(&saved("kuhn-poker.json"), |data| {
+        data["games"][0]["equilibrium"]["player 1: card1 = 2; card2 unseen; opening"] = json!(["0", "1"])
+    });
+    verify(&forged).fails(1, "no equilibrium");
+}
