@@ -15,6 +15,9 @@ use crate::fault::{Fault, Result, Span, nearest};
 use crate::limits;
 use crate::shortcuts::Shortcuts;
 
+/// Looking for the name that was meant goes through all names, so it is done for this many only.
+const MOST_SUGGESTIONS: usize = 100;
+
 /// What a name stands for. Parameters, tables and definitions are compiled when first met, so they may be
 /// declared in any order.
 #[derive(Clone)]
@@ -43,6 +46,7 @@ pub struct Compiler<'a> {
     /// Whether the declaration being compiled has used a scoped name.
     used_scoped: bool,
     pub shortcuts: Shortcuts,
+    unknown_names: usize,
     locals: Vec<&'a str>,
     depth: usize,
 }
@@ -257,8 +261,12 @@ impl<'a> Compiler<'a> {
         Err(fault.at(span))
     }
 
-    fn unknown(&self, name: &str) -> Fault {
+    fn unknown(&mut self, name: &str) -> Fault {
         let fault = Fault::input(format!("the name `{name}` is not declared"));
+        self.unknown_names += 1;
+        if self.unknown_names > MOST_SUGGESTIONS {
+            return fault.cure("check its spelling, or declare it");
+        }
         let mut known: Vec<&str> = self.locals.clone();
         known.extend(self.names.keys().map(String::as_str).chain(["true", "false"]));
         let starts_with_it = |label: &&String| label.split([' ', '-']).next() == Some(name);

@@ -21,5 +21,5 @@ pub use document::one_line;
 pub use printout::Format;
 pub use record::Heading;
 pub use render::set_terminal_width;
-pub use verify::verify;
+pub use verify::{Allowance, Extent, Verification, verify};
 pub use whole::{Report, ReportFormat};

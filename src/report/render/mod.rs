@@ -10,7 +10,7 @@ mod terminal;
 
 pub use browser::find_browser;
 pub use docx::docx;
-pub use html::{DATA_CLOSE, DATA_OPEN, escape, html, unescape};
+pub use html::{DATA_OPEN, escape, html};
 pub use markdown::markdown;
 pub use pdf::pdf;
 pub use svg::svg;
