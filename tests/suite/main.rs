@@ -9,7 +9,6 @@ mod generated;
 mod loops;
 mod messages;
 mod mutations;
-mod oracle;
 mod reference_values;
 mod reports;
 mod support;

@@ -1,0 +1,183 @@
+//! A game as data. It follows the keys of the file format.
+
+use super::formula::{Formula, Name, Value, number, read};
+
+/// A player's number, from 1.
+pub type Seat = usize;
+
+#[derive(Clone)]
+pub struct Game {
+    pub players: usize,
+    pub sources: Vec<Source>,
+    pub state: Vec<(Name, Formula)>,
+    pub definitions: Vec<(Name, Formula)>,
+    pub steps: Vec<Step>,
+    pub objective: Objective,
+    /// Those declared. Every game also has `random`.
+    pub strategies: Vec<Plan>,
+    pub beginner: Name,
+    /// A strategy's name, or `beginner`.
+    pub opponent: Name,
+    pub foresee_opponent: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub name: Name,
+    /// Each face with its weight, or in a deck with its copies.
+    pub faces: Vec<(Value, usize)>,
+    pub deck: bool,
+    pub foreseen: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Step {
+    /// Also the variable that a draw or a choice fills.
+    pub name: Name,
+    pub action: Option<Action>,
+    pub seen_by: Option<Formula>,
+    pub gain: Option<Formula>,
+    pub show: Option<Formula>,
+    pub set: Vec<(Name, Formula)>,
+    /// Conditions, each with a step's name or `end`.
+    pub next: Vec<(Formula, Name)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Draw { from: Formula, count: Option<Formula> },
+    Choose { player: Formula, from: Formula, allow: Option<Formula> },
+}
+
+#[derive(Clone, Debug)]
+pub struct Objective {
+    pub minimize: bool,
+    pub formula: Formula,
+    /// Formulas give whole numbers, so this is how an objective gets fractions.
+    pub divisor: i32,
+}
+
+/// A declared strategy. `proptest` has a `Strategy` of its own.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub name: Name,
+    pub definitions: Vec<(Name, Formula)>,
+    pub choices: Vec<(Name, Vec<Rule>)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub when: Option<Formula>,
+    /// A numerator and a denominator.
+    pub chance: Option<(i32, i32)>,
+    pub pick: Pick,
+}
+
+#[derive(Clone, Debug)]
+pub enum Pick {
+    Then(Formula),
+    Prefer(Formula),
+}
+
+impl Game {
+    /// One player, who maximizes the score and begins at random.
+    pub fn new(sources: Vec<Source>, steps: Vec<Step>) -> Game {
+        Game {
+            players: 1,
+            sources,
+            state: Vec::new(),
+            definitions: Vec::new(),
+            steps,
+            objective: Objective::maximize(read("score")),
+            strategies: Vec::new(),
+            beginner: "random",
+            opponent: "beginner",
+            foresee_opponent: false,
+        }
+    }
+
+    pub fn with_beginner(mut self, plan: Plan) -> Game {
+        self.beginner = plan.name;
+        self.strategies.push(plan);
+        self
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> {
+        1..=self.players
+    }
+
+    /// The beginner, and every other declared strategy.
+    pub fn beginners(&self) -> Vec<Name> {
+        let others = self.strategies.iter().map(|plan| plan.name).filter(|name| *name != self.beginner);
+        [self.beginner].into_iter().chain(others).collect()
+    }
+
+    pub fn opposing_strategy(&self) -> Name {
+        if self.opponent == "beginner" { self.beginner } else { self.opponent }
+    }
+
+    pub fn is_all_foreseen(&self) -> bool {
+        self.sources.iter().all(|source| source.foreseen)
+    }
+
+    /// The same game, with every result and pick in plain view.
+    pub fn in_the_open(&self) -> Game {
+        let steps = self.steps.iter().map(|step| Step { seen_by: None, ..step.clone() });
+        Game { steps: steps.collect(), ..self.clone() }
+    }
+}
+
+impl Source {
+    /// Its faces count from 0.
+    pub fn die(name: Name, weights: &[usize]) -> Source {
+        let faces = (0..).map(Value::Number).zip(weights.iter().copied()).collect();
+        Source { name, faces, deck: false, foreseen: true }
+    }
+
+    pub fn deck(name: Name, copies: &[usize]) -> Source {
+        Source { deck: true, ..Source::die(name, copies) }
+    }
+}
+
+impl Step {
+    pub fn plain(name: Name) -> Step {
+        Step { name, ..Step::default() }
+    }
+
+    pub fn draw(name: Name, from: Formula, count: Option<Formula>) -> Step {
+        Step { action: Some(Action::Draw { from, count }), ..Step::plain(name) }
+    }
+
+    /// A choice of player 1.
+    pub fn choose(name: Name, from: Formula) -> Step {
+        Step { action: Some(Action::Choose { player: number(1), from, allow: None }), ..Step::plain(name) }
+    }
+}
+
+impl Objective {
+    pub fn maximize(formula: Formula) -> Objective {
+        Objective { minimize: false, formula, divisor: 1 }
+    }
+
+    pub fn minimize(formula: Formula) -> Objective {
+        Objective { minimize: true, formula, divisor: 1 }
+    }
+
+    pub fn over(self, divisor: i32) -> Objective {
+        Objective { divisor, ..self }
+    }
+}
+
+impl Plan {
+    /// One pick for each choice.
+    pub fn simple(name: Name, picks: impl IntoIterator<Item = (Name, Pick)>) -> Plan {
+        let choices = picks.into_iter().map(|(choice, pick)| (choice, vec![Rule::always(pick)]));
+        Plan { name, definitions: Vec::new(), choices: choices.collect() }
+    }
+}
+
+impl Rule {
+    pub fn always(pick: Pick) -> Rule {
+        Rule { when: None, chance: None, pick }
+    }
+}

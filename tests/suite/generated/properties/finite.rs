@@ -1,0 +1,162 @@
+//! Games without loops, in which every figure must equal that of the brute force.
+
+use super::truth::{Truth, compare, optimal_of};
+use crate::generated::brute_force::{Contest, Tree};
+use crate::generated::formula::{Formula, Value};
+use crate::generated::generator::shapes;
+use crate::generated::generator::tables::{Mix, games};
+use crate::generated::model::{Game, Source, Step};
+use crate::generated::runner::for_all;
+
+fn with_sources(game: &Game, change: impl Fn(Source) -> Source) -> Game {
+    Game { sources: game.sources.iter().cloned().map(change).collect(), ..game.clone() }
+}
+
+fn with_steps(game: &Game, change: impl Fn(Step) -> Step) -> Game {
+    Game { steps: game.steps.iter().cloned().map(change).collect(), ..game.clone() }
+}
+
+fn changes_optimal(changed: &Game, truth: &Truth) -> bool {
+    optimal_of(changed).is_some_and(|optimal| optimal != truth.optimal)
+}
+
+fn changes_clairvoyant(changed: &Game, truth: &Truth) -> bool {
+    Truth::of(changed).is_some_and(|changed| changed.differs_in_foresight(truth))
+}
+
+#[test]
+fn open_games_equal_a_brute_force_over_all_futures() {
+    let tally = for_all(300, games(Mix::OPEN), |game, tally| {
+        let Some(truth) = compare(game, tally) else { return };
+        let replacing = with_sources(game, |source| Source { deck: false, ..source });
+        tally.note("a deck mattered", changes_optimal(&replacing, &truth));
+    });
+    tally.require(&[("compared", 1), ("foresight mattered", 1), ("the reading mattered", 1), ("a deck mattered", 1)]);
+}
+
+#[test]
+fn optimal_play_uses_what_is_seen_and_shown_and_nothing_else() {
+    let tally = for_all(250, games(Mix::HIDDEN), |game, tally| {
+        let Some(truth) = compare(game, tally) else { return };
+        let tried = Contest::new(&Tree::whole(game).unwrap(), 1).best_pure_strategy();
+        assert!(tried.iter().all(|best| *best == truth.optimal[0]), "the brute force contradicts itself");
+        let hiding_mattered = changes_optimal(&game.in_the_open(), &truth);
+        tally.note("hiding mattered", hiding_mattered);
+        tally.note("every strategy was tried", hiding_mattered && tried.is_some());
+        tally.note("a show mattered", changes_optimal(&with_steps(game, |step| Step { show: None, ..step }), &truth));
+        let never_revealed = with_steps(game, |step| match step.seen_by {
+            Some(Formula::If(_, _, otherwise)) => Step { seen_by: Some(*otherwise), ..step },
+            _ => step,
+        });
+        tally.note("a varying seen_by mattered", changes_optimal(&never_revealed, &truth));
+    });
+    tally.require(&[
+        ("hiding mattered", 1),
+        ("every strategy was tried", 1),
+        ("a show mattered", 1),
+        ("a varying seen_by mattered", 1),
+    ]);
+}
+
+#[test]
+fn a_show_is_never_taken_for_a_draw() {
+    let tally = for_all(80, shapes::hints(), |game, tally| {
+        let Some(truth) = compare(game, tally) else { return };
+        let blind = with_steps(game, |step| Step { show: None, seen_by: Some(Formula::List(Vec::new())), ..step });
+        let blind = with_steps(&blind, |step| if step.action.is_none() { Step::plain(step.name) } else { step });
+        tally.note("the hints mattered", changes_optimal(&blind, &truth));
+    });
+    tally.require(&[("the hints mattered", 1)]);
+}
+
+#[test]
+fn the_clairvoyant_never_peeks_at_an_unforeseen_draw() {
+    let tally = for_all(200, games(Mix { unforeseen: 1.0, hidden: 0.4, ..Mix::HIDDEN }), |game, tally| {
+        let Some(truth) = compare(game, tally) else { return };
+        let foreseen = with_sources(game, |source| Source { foreseen: true, ..source });
+        tally.note("not foreseeing mattered", changes_clairvoyant(&foreseen, &truth));
+        tally.note("hiding hurt the clairvoyant", changes_clairvoyant(&game.in_the_open(), &truth));
+    });
+    tally.require(&[("foresight mattered", 1), ("not foreseeing mattered", 1), ("hiding hurt the clairvoyant", 1)]);
+}
+
+#[test]
+fn each_strategy_plays_by_its_own_rules_and_definitions() {
+    let tally = for_all(150, games(Mix { most_strategies: 3, hidden: 0.3, ..Mix::HIDDEN }), |game, tally| {
+        let Some(truth) = compare(game, tally) else { return };
+        let changes_a_strategy = |changed: &Game| Truth::of(changed).unwrap().strategies != truth.strategies;
+        let (mut one_limit, mut never_optimal) = (game.clone(), game.clone());
+        for plan in &mut one_limit.strategies {
+            plan.definitions[0] = game.strategies[0].definitions[0].clone();
+        }
+        for (_, formula) in never_optimal.strategies.iter_mut().flat_map(|plan| &mut plan.definitions) {
+            if matches!(formula, Formula::Constant(Value::Optimal)) {
+                *formula = Formula::Constant(Value::Random);
+            }
+        }
+        tally.note("its own limit mattered", changes_a_strategy(&one_limit));
+        tally.note("`optimal` in a definition mattered", changes_a_strategy(&never_optimal));
+        tally.note("`optimal` was in nested lists", game.to_string().contains("[optimal]"));
+        tally.note("an option was preferred", game.to_string().contains("prefer"));
+    });
+    tally.require(&[
+        ("its own limit mattered", 1),
+        ("`optimal` in a definition mattered", 1),
+        ("`optimal` was in nested lists", 1),
+        ("an option was preferred", 1),
+    ]);
+}
+
+#[test]
+fn both_seats_equal_a_brute_force_against_the_opponent() {
+    let tally = for_all(120, games(Mix { unforeseen: 0.3, ..Mix::TWO_PLAYERS }), |game, tally| {
+        let Some(truth) = compare(game, tally) else { return };
+        tally.note("hiding mattered", changes_optimal(&game.in_the_open(), &truth));
+        tally.note(
+            "the opponent's rules mattered",
+            changes_optimal(&Game { opponent: "random", ..game.clone() }, &truth),
+        );
+        tally.note("the opponent was random", game.opposing_strategy() == "random");
+    });
+    tally.require(&[
+        ("foresight mattered", 1),
+        ("hiding mattered", 1),
+        ("the opponent's rules mattered", 1),
+        ("the opponent was random", 1),
+    ]);
+}
+
+#[test]
+fn a_foreseen_opponent_has_one_pick_for_each_of_his_situations() {
+    let tally = for_all(120, games(Mix { foresee_opponent: 1.0, most_steps: 4, ..Mix::TWO_PLAYERS }), |game, tally| {
+        let Some(truth) = compare(game, tally) else { return };
+        let mattered = changes_clairvoyant(&Game { foresee_opponent: false, ..game.clone() }, &truth);
+        tally.note("foreseeing him mattered", mattered);
+        tally.note("foreseeing his rules mattered", mattered && game.opposing_strategy() != "random");
+    });
+    tally.require(&[("foreseeing him mattered", 1), ("foreseeing his rules mattered", 1)]);
+}
+
+#[test]
+fn a_hidden_draw_that_is_read_late_keeps_its_place_in_the_deck() {
+    let tally = for_all(80, shapes::late_reads(), |game, tally| {
+        let Some(truth) = compare(game, tally) else { return };
+        let mut moved = game.clone();
+        let place_of = |name| game.steps.iter().position(|step| step.name == name).unwrap();
+        moved.steps[place_of("hole")..place_of("showdown")].rotate_left(1);
+        tally.note("moving the draw would change F", changes_clairvoyant(&moved, &truth));
+    });
+    tally.require(&[("foresight mattered", 1), ("moving the draw would change F", 1)]);
+}
+
+#[test]
+fn turns_of_dice_with_a_score_card_equal_a_brute_force() {
+    let tally = for_all(30, shapes::score_cards(), |game, tally| drop(compare(game, tally)));
+    tally.require(&[("compared", 1), ("skill mattered", 1), ("foresight mattered", 1), ("the reading mattered", 1)]);
+}
+
+#[test]
+fn counters_with_whole_number_arithmetic_equal_a_brute_force() {
+    let tally = for_all(100, shapes::counters(), |game, tally| drop(compare(game, tally)));
+    tally.require(&[("compared", 1), ("skill mattered", 1), ("foresight mattered", 1)]);
+}

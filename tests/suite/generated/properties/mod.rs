@@ -1,0 +1,6 @@
+//! What must hold of generated games.
+
+mod finite;
+mod invariants;
+mod loops;
+mod truth;

@@ -1,0 +1,149 @@
+//! Writes a game as an analysis file.
+
+use std::fmt::{Debug, Display, Formatter, Result};
+
+use super::formula::{Formula, Name, Operator, Value};
+use super::model::{Action, Game, Objective, Pick, Plan, Rule, Source, Step};
+
+fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+fn optional(file: &mut Formatter, key: &str, formula: &Option<Formula>) -> Result {
+    formula.iter().try_for_each(|formula| writeln!(file, "{key} = \"{formula}\""))
+}
+
+fn named(file: &mut Formatter, key: &str, formulas: &[(Name, Formula)]) -> Result {
+    formulas.iter().try_for_each(|(name, formula)| writeln!(file, "{key}.{name} = \"{formula}\""))
+}
+
+/// A failing game is shown as a file that can be run.
+impl Debug for Game {
+    fn fmt(&self, file: &mut Formatter) -> Result {
+        write!(file, "\n{self}")
+    }
+}
+
+impl Display for Game {
+    fn fmt(&self, file: &mut Formatter) -> Result {
+        writeln!(file, "format = 1\nforesight = \"branching\"\nbeginner = \"{}\"", self.beginner)?;
+        if self.players > 1 {
+            writeln!(file, "players = {}\nopponent = \"{}\"", self.players, self.opponent)?;
+            writeln!(file, "foresee_opponent = {}", self.foresee_opponent)?;
+        }
+        writeln!(file, "{}", self.objective)?;
+        named(file, "state", &self.state)?;
+        named(file, "define", &self.definitions)?;
+        self.sources.iter().try_for_each(|source| write!(file, "{source}"))?;
+        self.steps.iter().try_for_each(|step| write!(file, "{step}"))?;
+        self.strategies.iter().try_for_each(|plan| write!(file, "{plan}"))
+    }
+}
+
+impl Display for Objective {
+    fn fmt(&self, file: &mut Formatter) -> Result {
+        let direction = if self.minimize { "minimize" } else { "maximize" };
+        let division = if self.divisor == 1 { String::new() } else { format!(" / {}", self.divisor) };
+        write!(file, "objective.it.{direction} = \"{}{division}\"", self.formula)
+    }
+}
+
+impl Display for Source {
+    fn fmt(&self, file: &mut Formatter) -> Result {
+        writeln!(file, "[chance.{}]\nfaces = [{}]", self.name, joined(self.faces.iter().map(|(face, _)| face)))?;
+        let odds = if self.deck { "copies" } else { "weights" };
+        writeln!(file, "{odds} = [{}]", joined(self.faces.iter().map(|(_, weight)| weight)))?;
+        writeln!(file, "foreseen = {}", self.foreseen)
+    }
+}
+
+impl Display for Step {
+    fn fmt(&self, file: &mut Formatter) -> Result {
+        writeln!(file, "[[step]]")?;
+        match &self.action {
+            None => writeln!(file, "name = \"{}\"", self.name)?,
+            Some(Action::Draw { from, count }) => {
+                writeln!(file, "draw = \"{}\"\nfrom = \"{from}\"", self.name)?;
+                optional(file, "count", count)?;
+            }
+            Some(Action::Choose { player, from, allow }) => {
+                writeln!(file, "choose = \"{}\"\nfrom = \"{from}\"", self.name)?;
+                if !matches!(player, Formula::Constant(Value::Number(1))) {
+                    writeln!(file, "player = \"{player}\"")?;
+                }
+                optional(file, "allow", allow)?;
+            }
+        }
+        optional(file, "seen_by", &self.seen_by)?;
+        optional(file, "gain", &self.gain)?;
+        optional(file, "show", &self.show)?;
+        named(file, "set", &self.set)?;
+        if !self.next.is_empty() {
+            let cases = self.next.iter().map(|(when, then)| format!("{{ when = \"{when}\", then = \"{then}\" }}"));
+            writeln!(file, "next = [{}]", joined(cases))?;
+        }
+        Ok(())
+    }
+}
+
+impl Display for Plan {
+    fn fmt(&self, file: &mut Formatter) -> Result {
+        writeln!(file, "[strategy.{}]", self.name)?;
+        named(file, "define", &self.definitions)?;
+        self.choices.iter().try_for_each(|(choice, rules)| match &rules[..] {
+            [Rule { when: None, chance: None, pick: Pick::Then(pick) }] => {
+                writeln!(file, "choose.{choice} = \"{pick}\"")
+            }
+            _ => writeln!(file, "choose.{choice} = [{}]", joined(rules)),
+        })
+    }
+}
+
+impl Display for Rule {
+    fn fmt(&self, file: &mut Formatter) -> Result {
+        let when = self.when.iter().map(|when| format!("when = \"{when}\""));
+        let chance = self.chance.map(|(numerator, denominator)| format!("chance = \"{numerator}/{denominator}\""));
+        let pick = match &self.pick {
+            Pick::Then(formula) => format!("then = \"{formula}\""),
+            Pick::Prefer(formula) => format!("prefer = \"{formula}\""),
+        };
+        write!(file, "{{ {} }}", joined(when.chain(chance).chain([pick])))
+    }
+}
+
+impl Display for Formula {
+    fn fmt(&self, file: &mut Formatter) -> Result {
+        match self {
+            Formula::Constant(value) => write!(file, "{value}"),
+            Formula::Read(name) => write!(file, "{name}"),
+            Formula::List(items) => write!(file, "[{}]", joined(items)),
+            Formula::Item(list, place) => write!(file, "{list}[{place}]"),
+            Formula::If(condition, then, otherwise) => write!(file, "(if {condition} then {then} else {otherwise})"),
+            Formula::Binary(left, operator, right) => match operator {
+                Operator::Plus => write!(file, "({left} + {right})"),
+                Operator::Minus => write!(file, "({left} - {right})"),
+                Operator::Times => write!(file, "({left} * {right})"),
+                Operator::Quotient => write!(file, "floor({left} / {right})"),
+                Operator::Mod => write!(file, "({left} mod {right})"),
+                Operator::Equals => write!(file, "({left} == {right})"),
+                Operator::AtLeast => write!(file, "({left} >= {right})"),
+            },
+            Formula::Call(function, arguments) => {
+                write!(file, "{}({})", format!("{function:?}").to_lowercase(), joined(arguments))
+            }
+        }
+    }
+}
+
+impl Display for Value {
+    fn fmt(&self, file: &mut Formatter) -> Result {
+        match self {
+            Value::Number(number) => write!(file, "{number}"),
+            Value::Truth(truth) => write!(file, "{truth}"),
+            Value::Label(name) => write!(file, "{name}"),
+            Value::List(items) => write!(file, "[{}]", joined(items)),
+            Value::Random => write!(file, "random"),
+            Value::Optimal => write!(file, "optimal"),
+        }
+    }
+}
