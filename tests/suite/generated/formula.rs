@@ -91,6 +91,16 @@ impl Formula {
         self.binary(Operator::AtLeast, right)
     }
 
+    pub fn reads(&self, name: Name) -> bool {
+        match self {
+            Formula::Constant(_) => false,
+            Formula::Read(read) => *read == name,
+            Formula::List(parts) | Formula::Call(_, parts) => parts.iter().any(|part| part.reads(name)),
+            Formula::Item(left, right) | Formula::Binary(left, _, right) => left.reads(name) || right.reads(name),
+            Formula::If(condition, then, otherwise) => [condition, then, otherwise].iter().any(|part| part.reads(name)),
+        }
+    }
+
     pub fn item(self, place: impl Into<Formula>) -> Formula {
         Formula::Item(Box::new(self), Box::new(place.into()))
     }

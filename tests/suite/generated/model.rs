@@ -174,6 +174,14 @@ impl Plan {
         let choices = picks.into_iter().map(|(choice, pick)| (choice, vec![Rule::always(pick)]));
         Plan { name, definitions: Vec::new(), choices: choices.collect() }
     }
+
+    /// Whether one of its rules names `name`.
+    pub fn reads(&self, name: Name) -> bool {
+        self.choices.iter().flat_map(|(_, rules)| rules).any(|rule| {
+            let (Pick::Then(pick) | Pick::Prefer(pick)) = &rule.pick;
+            rule.when.iter().chain([pick]).any(|formula| formula.reads(name))
+        })
+    }
 }
 
 impl Rule {

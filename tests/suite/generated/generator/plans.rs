@@ -11,7 +11,7 @@ use proptest::sample::{Index, select};
 use super::sometimes;
 use super::tables::{Mix, STEPS};
 use crate::generated::formula::{Formula, Name, Value, if_else, list, look_up, number, read};
-use crate::generated::model::{Action, Game, Pick, Plan, Rule, Seat};
+use crate::generated::model::{Action, Game, Pick, Plan, Rule, Seat, Step};
 
 /// For each seat, a variable that depends only on what that player has seen.
 pub const MEMORIES: [Name; 2] = ["memory1", "memory2"];
@@ -91,7 +91,7 @@ pub fn casts(mix: Mix) -> impl Strategy<Value = Cast> {
 
 impl Cast {
     pub fn join(&self, mut game: Game) -> Game {
-        let choice = |(place, step): (usize, &crate::generated::model::Step)| match step.action {
+        let choice = |(place, step): (usize, &Step)| match step.action {
             Some(Action::Choose { player: Formula::Constant(Value::Number(seat)), .. }) => Some((place, seat as Seat)),
             _ => None,
         };
@@ -102,6 +102,8 @@ impl Cast {
         game.strategies = self.sketches.iter().zip(NAMES).map(|(sketch, name)| sketch.plan(name, &choices)).collect();
         let eager = EAGER.into_iter().zip(MEMORIES).map(|(name, memory)| (name, read(memory).at_least(read("limit"))));
         game.definitions = eager.take(game.players).chain([("usual", read("habit"))]).collect();
+        // Only a strategy that calls a shared definition declares the names in it.
+        game.definitions.retain(|(name, _)| game.strategies.iter().any(|plan| plan.reads(name)));
         let declared = &NAMES[..self.sketches.len()];
         if game.players == 1 {
             game.beginner = *self.beginner.get(declared);

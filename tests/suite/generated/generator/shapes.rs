@@ -55,26 +55,23 @@ pub fn late_reads() -> impl Strategy<Value = Game> {
 
 /// The player guesses a secret. It decides whether he sees a draw or is shown a value that looks like one.
 pub fn hints() -> impl Strategy<Value = Game> {
-    let shown =
-        (0..=2, 0..=2_usize).prop_map(|(face, items)| if items == 0 { number(face) } else { list(vec![face; items]) });
-    (weights(), vec(0..=2_i128, 1..=2), sometimes(0.7, 1..=2), shown, any::<bool>()).prop_map(
-        |(weights, faces, count, shown, shows_anyway)| {
-            let faces = std::collections::BTreeSet::from_iter(faces).into_iter().map(|face| (Value::Number(face), 1));
-            let clues = Source { faces: faces.collect(), ..Source::die("clues", &[]) };
+    let count = select(vec![None, Some(1), Some(2), Some(2)]);
+    let items_shown = sometimes(0.3, 1..=2_usize);
+    (weights(), 0..=2, 1..=2, count, items_shown, select(vec![1, 1, 2])).prop_map(
+        |(weights, face, faces, count, items_shown, unhinted)| {
+            let faces = (face..face + faces).map(|face: i32| (Value::Number(face.into()), 1)).collect();
+            let shown = items_shown.map_or(number(face), |items| list(vec![face; items]));
             let steps = vec![
                 Step { seen_by: Some(nobody()), ..Step::draw("secret", label("die"), None) },
                 Step {
                     seen_by: Some(if_else(read("secret").equals(1), list([1]), nobody())),
-                    next: vec![(
-                        if shows_anyway { read("secret").equals(2) } else { read("secret").equals(1) },
-                        "guess",
-                    )],
+                    next: vec![(read("secret").equals(unhinted), "guess")],
                     ..Step::draw("clue", label("clues"), count.map(number))
                 },
                 Step { show: Some(shown), ..Step::plain("hint") },
                 Step { gain: Some(read("guess").equals(read("secret"))), ..Step::choose("guess", list([0, 1, 2])) },
             ];
-            Game::new(vec![Source::die("die", &weights), clues], steps)
+            Game::new(vec![Source::die("die", &weights), Source { faces, ..Source::die("clues", &[]) }], steps)
         },
     )
 }

@@ -45,7 +45,7 @@ impl Mix {
         optimal_picks: true,
         foresee_opponent: 0.0,
     };
-    pub const HIDDEN: Mix = Mix { hidden: 0.6, shows: 0.2, ..Mix::OPEN };
+    pub const HIDDEN: Mix = Mix { hidden: 0.7, shows: 0.25, ..Mix::OPEN };
     pub const TWO_PLAYERS: Mix = Mix { players: 2, most_steps: 5, hidden: 0.5, most_strategies: 2, ..Mix::HIDDEN };
 }
 
@@ -88,29 +88,32 @@ fn table(entries: std::ops::RangeInclusive<i32>) -> impl Strategy<Value = Table>
     uniform3(uniform3(entries))
 }
 
-fn kinds(mix: Mix) -> impl Strategy<Value = Kind> {
-    let draw = || (0..SOURCES.len(), select(vec![None, None, None, Some(1), Some(2), Some(2), Some(0)]));
-    let draws =
-        (draw(), sometimes(mix.forks, draw())).prop_map(|(usual, other)| [usual, other.unwrap_or(usual), usual]);
-    let options = select(vec![vec![0, 1], vec![1, 0], vec![0, 1], vec![2, 0, 1]]);
-    prop_oneof![
-        1 => Just(Kind::Plain),
-        6 => (1..=mix.players, options, sometimes(0.5, 0..3))
-            .prop_map(|(seat, options, barred)| Kind::Choose { seat, options, barred }),
-        7 => draws.prop_map(Kind::Draw),
-    ]
+fn draws(mix: Mix) -> impl Strategy<Value = Kind> {
+    let draw = || (0..SOURCES.len(), select(vec![None, None, None, None, Some(1), Some(2), Some(2), Some(0)]));
+    (draw(), sometimes(mix.forks, draw())).prop_map(|(usual, other)| Kind::Draw([usual, other.unwrap_or(usual), usual]))
 }
 
-fn sketches(mix: Mix) -> impl Strategy<Value = Sketch> {
+fn choices(mix: Mix) -> impl Strategy<Value = Kind> {
+    let options = select(vec![vec![0, 1], vec![1, 0], vec![0, 1], vec![2, 0, 1]]);
+    (1..=mix.players, options, sometimes(0.5, 0..3)).prop_map(|(seat, options, barred)| Kind::Choose {
+        seat,
+        options,
+        barred,
+    })
+}
+
+fn sketches(mix: Mix, kinds: impl Strategy<Value = Kind>) -> impl Strategy<Value = Sketch> {
     let seats = proptest::sample::subsequence(Vec::from_iter(1..=mix.players), 0..mix.players);
     let secret = (seats, sometimes(0.3, 0..3)).prop_map(|(seats, revealing)| Secret { seats, revealing });
+    // A random table soon forgets earlier results, and then it does not matter who saw them.
+    let adding = Just([[0, 1, 2], [1, 2, 0], [2, 0, 1]]);
     (
-        kinds(mix),
+        kinds,
         sometimes(mix.hidden, secret),
         sometimes(0.85, table(-4..=4)),
-        sometimes(0.85, table(0..=2)),
+        sometimes(0.95, prop_oneof![adding, table(0..=2)]),
         sometimes(mix.shows, table(0..=2)),
-        sometimes(mix.forks, uniform3(0..3_usize)),
+        sometimes(mix.forks, uniform3(select(vec![0, 0, 1, 2]))),
     )
         .prop_map(|(kind, secret, gains, states, shows, skips)| Sketch {
             kind,
@@ -120,6 +123,19 @@ fn sketches(mix: Mix) -> impl Strategy<Value = Sketch> {
             shows,
             skips,
         })
+}
+
+/// Draws and choices mostly take turns, because foresight needs a draw after a choice, and hiding one before it.
+fn outlines(mix: Mix) -> impl Strategy<Value = Vec<Sketch>> {
+    let choice = |share: f64| sometimes(share, sketches(mix, choices(mix)));
+    let draw = |share: f64| sometimes(share, sketches(mix, draws(mix)));
+    let plain = sometimes(0.1, sketches(mix, Just(Kind::Plain)));
+    let reply = choice(if mix.players > 1 { 0.5 } else { 0.1 });
+    let round = (draw(0.85), draw(0.15), plain, choice(0.85), reply).prop_map(<[_; 5]>::from);
+    (choice(0.35), vec(round, 1..=3), sketches(mix, draws(mix))).prop_map(move |(first, rounds, last)| {
+        let middle = rounds.into_iter().flatten().flatten();
+        first.into_iter().chain(middle).chain([last]).take(mix.most_steps).collect()
+    })
 }
 
 fn sources(mix: Mix) -> impl Strategy<Value = Vec<Source>> {
@@ -135,7 +151,7 @@ fn sources(mix: Mix) -> impl Strategy<Value = Vec<Source>> {
 
 pub fn games(mix: Mix) -> impl Strategy<Value = Game> {
     let objectives = prop_oneof![5 => objectives(), 1 => Just(Objective::maximize(read("score") * (read("x") - 1)))];
-    let parts = (sources(mix), vec(sketches(mix), 3..=mix.most_steps), objectives);
+    let parts = (sources(mix), outlines(mix), objectives);
     (parts, plans::casts(mix)).prop_map(move |((mut sources, sketches, objective), cast)| {
         for (place, source) in sources.iter_mut().enumerate().filter(|(_, source)| source.deck) {
             stock(source, sketches.iter().map(|sketch| sketch.most_drawn(place)).sum());

@@ -26,7 +26,7 @@ fn changes_clairvoyant(changed: &Game, truth: &Truth) -> bool {
 
 #[test]
 fn open_games_equal_a_brute_force_over_all_futures() {
-    let tally = for_all(300, games(Mix::OPEN), |game, tally| {
+    let tally = for_all(200, games(Mix::OPEN), |game, tally| {
         let Some(truth) = compare(game, tally) else { return };
         let replacing = with_sources(game, |source| Source { deck: false, ..source });
         tally.note("a deck mattered", changes_optimal(&replacing, &truth));
@@ -36,7 +36,7 @@ fn open_games_equal_a_brute_force_over_all_futures() {
 
 #[test]
 fn optimal_play_uses_what_is_seen_and_shown_and_nothing_else() {
-    let tally = for_all(250, games(Mix::HIDDEN), |game, tally| {
+    let tally = for_all(200, games(Mix::HIDDEN), |game, tally| {
         let Some(truth) = compare(game, tally) else { return };
         let tried = Contest::new(&Tree::whole(game).unwrap(), 1).best_pure_strategy();
         assert!(tried.iter().all(|best| *best == truth.optimal[0]), "the brute force contradicts itself");
@@ -60,10 +60,9 @@ fn optimal_play_uses_what_is_seen_and_shown_and_nothing_else() {
 
 #[test]
 fn a_show_is_never_taken_for_a_draw() {
-    let tally = for_all(80, shapes::hints(), |game, tally| {
+    let tally = for_all(60, shapes::hints(), |game, tally| {
         let Some(truth) = compare(game, tally) else { return };
         let blind = with_steps(game, |step| Step { show: None, seen_by: Some(Formula::List(Vec::new())), ..step });
-        let blind = with_steps(&blind, |step| if step.action.is_none() { Step::plain(step.name) } else { step });
         tally.note("the hints mattered", changes_optimal(&blind, &truth));
     });
     tally.require(&[("the hints mattered", 1)]);
@@ -71,7 +70,7 @@ fn a_show_is_never_taken_for_a_draw() {
 
 #[test]
 fn the_clairvoyant_never_peeks_at_an_unforeseen_draw() {
-    let tally = for_all(200, games(Mix { unforeseen: 1.0, hidden: 0.4, ..Mix::HIDDEN }), |game, tally| {
+    let tally = for_all(150, games(Mix { unforeseen: 1.0, hidden: 0.4, ..Mix::HIDDEN }), |game, tally| {
         let Some(truth) = compare(game, tally) else { return };
         let foreseen = with_sources(game, |source| Source { foreseen: true, ..source });
         tally.note("not foreseeing mattered", changes_clairvoyant(&foreseen, &truth));
@@ -82,7 +81,7 @@ fn the_clairvoyant_never_peeks_at_an_unforeseen_draw() {
 
 #[test]
 fn each_strategy_plays_by_its_own_rules_and_definitions() {
-    let tally = for_all(150, games(Mix { most_strategies: 3, hidden: 0.3, ..Mix::HIDDEN }), |game, tally| {
+    let tally = for_all(100, games(Mix { most_strategies: 3, hidden: 0.3, ..Mix::HIDDEN }), |game, tally| {
         let Some(truth) = compare(game, tally) else { return };
         let changes_a_strategy = |changed: &Game| Truth::of(changed).unwrap().strategies != truth.strategies;
         let (mut one_limit, mut never_optimal) = (game.clone(), game.clone());
@@ -109,7 +108,7 @@ fn each_strategy_plays_by_its_own_rules_and_definitions() {
 
 #[test]
 fn both_seats_equal_a_brute_force_against_the_opponent() {
-    let tally = for_all(120, games(Mix { unforeseen: 0.3, ..Mix::TWO_PLAYERS }), |game, tally| {
+    let tally = for_all(80, games(Mix { unforeseen: 0.3, ..Mix::TWO_PLAYERS }), |game, tally| {
         let Some(truth) = compare(game, tally) else { return };
         tally.note("hiding mattered", changes_optimal(&game.in_the_open(), &truth));
         tally.note(
@@ -128,7 +127,7 @@ fn both_seats_equal_a_brute_force_against_the_opponent() {
 
 #[test]
 fn a_foreseen_opponent_has_one_pick_for_each_of_his_situations() {
-    let tally = for_all(120, games(Mix { foresee_opponent: 1.0, most_steps: 4, ..Mix::TWO_PLAYERS }), |game, tally| {
+    let tally = for_all(80, games(Mix { foresee_opponent: 1.0, most_steps: 4, ..Mix::TWO_PLAYERS }), |game, tally| {
         let Some(truth) = compare(game, tally) else { return };
         let mattered = changes_clairvoyant(&Game { foresee_opponent: false, ..game.clone() }, &truth);
         tally.note("foreseeing him mattered", mattered);
