@@ -9,6 +9,7 @@ mod generated;
 mod loops;
 mod messages;
 mod mutations;
+mod pitfalls;
 mod reference_values;
 mod reports;
 mod support;
