@@ -85,13 +85,13 @@ pub fn pigs(players: usize, highest_goal: i32) -> impl Strategy<Value = Game> {
     })
 }
 
-/// A round in which all lines make the same draws, and that round played afresh for as long as a coin says so. Two
-/// rounds are played on average and none bears on another, so each player gets twice as much.
+/// A round in which all lines make the same draws, and that round played afresh for as long as a coin says so, which
+/// it does once in ten times. No round bears on another, so each player gets 10/9 of what one round gives him.
 pub fn repeated_rounds(mix: Mix) -> impl Strategy<Value = (Game, Game)> {
     tables::games(Mix { decks: 0.0, forks: 0.0, optimal_picks: false, ..mix }).prop_map(|game| {
         let round = Game { objective: Objective::maximize(read("score")), ..game };
         let mut repeated = round.clone();
-        repeated.sources.push(Source::die("coin", &[1, 1]));
+        repeated.sources.push(Source::die("coin", &[9, 1]));
         let next = vec![(read("more").equals(1), STEPS[0])];
         repeated.steps.push(Step { set: round.state.clone(), next, ..Step::draw("more", label("coin"), None) });
         (round, repeated)

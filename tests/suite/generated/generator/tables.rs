@@ -19,6 +19,8 @@ const SOURCES: [Name; 2] = ["s0", "s1"];
 pub struct Mix {
     pub players: usize,
     pub most_steps: usize,
+    /// How many of the two are drawn from.
+    pub sources: usize,
     pub decks: f64,
     /// Of the second source. The first is always foreseen.
     pub unforeseen: f64,
@@ -36,6 +38,7 @@ impl Mix {
     pub const OPEN: Mix = Mix {
         players: 1,
         most_steps: 6,
+        sources: 2,
         decks: 0.35,
         unforeseen: 0.0,
         hidden: 0.0,
@@ -89,7 +92,7 @@ fn table(entries: std::ops::RangeInclusive<i32>) -> impl Strategy<Value = Table>
 }
 
 fn draws(mix: Mix) -> impl Strategy<Value = Kind> {
-    let draw = || (0..SOURCES.len(), select(vec![None, None, None, None, Some(1), Some(2), Some(2), Some(0)]));
+    let draw = || (0..mix.sources, select(vec![None, None, None, None, Some(1), Some(2), Some(2), Some(0)]));
     (draw(), sometimes(mix.forks, draw())).prop_map(|(usual, other)| Kind::Draw([usual, other.unwrap_or(usual), usual]))
 }
 

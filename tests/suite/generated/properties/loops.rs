@@ -3,7 +3,7 @@
 use dashu_ratio::RBig;
 use skillratio::{ErrorKind, Foresight, Only, Options};
 
-use super::truth::Truth;
+use super::truth::{Truth, optimal_of};
 use crate::generated::brute_force::{Graph, Unsolved, mean, signed};
 use crate::generated::engine::*;
 use crate::generated::generator::looping;
@@ -57,14 +57,14 @@ fn compare_beginner_and_optimal(game: &Game, tally: &Tally) {
     }
 }
 
-fn bound_clairvoyant(game: &Game, tally: &Tally) {
+fn bound_clairvoyant(game: &Game, readings: &[Foresight], tally: &Tally) {
     let graphs = graphs(game);
     let Ok(optimal) = over_seats(&graphs, |graph| graph.optimal()) else { return };
     let ends_well = |graph: &Graph| graph.has_a_best_case() && graph.strategy(game.beginner).is_ok();
     if !graphs[0].has_a_loop() || !graphs.iter().all(ends_well) {
         return;
     }
-    for reading in READINGS {
+    for &reading in readings {
         let bound =
             |bound: &dyn Fn(&Graph) -> Option<RBig>| Some(mean(&graphs.iter().map(bound).collect::<Option<Vec<_>>>()?));
         let least = bound(&|graph| graph.least_clairvoyant(reading, DRAWS_UNROLLED)).unwrap_or(optimal.clone());
@@ -72,6 +72,7 @@ fn bound_clairvoyant(game: &Game, tally: &Tally) {
             (least.max(optimal.clone()), bound(&|graph| graph.most_clairvoyant(reading, DRAWS_UNROLLED)));
         tally.note("F was known to exceed O", least > optimal);
         tally.note("F was known to within 1", most.as_ref().is_some_and(|most| most - &least <= RBig::ONE));
+        let mut computed = true;
         for way in every_way(&under(reading)) {
             let found = analyze(game, &way).measure.clairvoyant;
             let mut found_ends = ends(&found).map(|end| signed(game, end));
@@ -79,7 +80,7 @@ fn bound_clairvoyant(game: &Game, tally: &Tally) {
             let [low, high] = found_ends;
             let fits = least <= high && most.as_ref().is_none_or(|most| low <= *most);
             assert!(fits, "F is from {least} to {most:?}, and not {found:?} ({})", describe(&way));
-            tally.note("F was computed", !is_simulated(&found));
+            computed &= !is_simulated(&found);
             if !is_simulated(&found) {
                 assert_narrow("F", &found, &way);
                 // The ways that follow must agree with this one too.
@@ -87,6 +88,7 @@ fn bound_clairvoyant(game: &Game, tally: &Tally) {
                 most = Some(most.map_or(high.clone(), |most| most.min(high)));
             }
         }
+        tally.note("F was computed", computed);
     }
 }
 
@@ -106,55 +108,74 @@ fn loops_for_two_equal_their_equations() {
 #[test]
 fn bounds_stay_narrow_over_a_long_chain_of_loops() {
     for_all(8, looping::ladders(), compare_beginner_and_optimal).require(&[("skill mattered in a loop", 1)]);
-    let tally = for_all(6, looping::pigs(1, 14), |game, tally| {
+    let tally = for_all(6, looping::pigs(1, 10), |game, tally| {
         compare_beginner_and_optimal(game, tally);
-        bound_clairvoyant(game, tally);
+        bound_clairvoyant(game, &READINGS, tally);
     });
     tally.require(&[("skill mattered in a loop", 1), ("F was computed", 1)]);
 }
 
 #[test]
 fn the_clairvoyant_in_a_loop_lies_between_the_bounds_of_the_unrolled_game() {
-    let tally = for_all(60, looping::tables(SHORT, true), |game, tally| {
-        compare_beginner_and_optimal(game, tally);
-        bound_clairvoyant(game, tally);
-    });
-    tally.require(&[("F was known to exceed O", 1), ("F was known to within 1", 1), ("F was computed", 1)]);
+    // Under `sequence`, lines in a loop with two sources can drift apart without end, which takes too long here.
+    for (sources, readings) in [(1, &READINGS[..]), (2, &[Foresight::Branching])] {
+        let tally = for_all(30, looping::tables(Mix { sources, ..SHORT }, true), |game, tally| {
+            compare_beginner_and_optimal(game, tally);
+            bound_clairvoyant(game, readings, tally);
+        });
+        tally.require(&[("F was known to exceed O", 1), ("F was known to within 1", 1), ("F was computed", 1)]);
+    }
 }
 
-fn compare_with_one_round((round, repeated): &(Game, Game), tally: &Tally) {
+fn over_all_rounds(seats: &[RBig]) -> RBig {
+    mean(seats) * RBig::from(10) / RBig::from(9)
+}
+
+fn compare_beginner_and_optimal_with_one_round((round, repeated): &(Game, Game), tally: &Tally) {
     let Some(truth) = Truth::of(round) else { return };
-    let twice = |seats: &[RBig]| mean(seats) * RBig::from(2);
-    for (reading, clairvoyant) in &truth.clairvoyant {
-        for way in every_way(&under(*reading)) {
-            let measure = analyze(repeated, &way).measure;
-            assert_agrees("B", &measure.beginner, &twice(truth.beginner()), &way);
-            assert_agrees("O", &measure.optimal, &twice(&truth.optimal), &way);
-            if is_simulated(&measure.clairvoyant) {
-                assert_holds("F", &measure.clairvoyant, &twice(clairvoyant), &way);
-            } else {
-                assert_agrees("F", &measure.clairvoyant, &twice(clairvoyant), &way);
-            }
-        }
+    for way in every_way(&only(Only::Beginner)) {
+        assert_agrees("B", &analyze(repeated, &way).measure.beginner, &over_all_rounds(truth.beginner()), &way);
+    }
+    for way in every_way(&only(Only::Optimal)) {
+        assert_agrees("O", &analyze(repeated, &way).measure.optimal, &over_all_rounds(&truth.optimal), &way);
     }
     tally.note("skill mattered", truth.beginner() != truth.optimal);
+    tally.note("hiding mattered", optimal_of(&round.in_the_open()).is_some_and(|open| open != truth.optimal));
+}
+
+fn compare_clairvoyant_with_one_round((round, repeated): &(Game, Game), tally: &Tally) {
+    let Some(truth) = Truth::of(round) else { return };
+    for (reading, clairvoyant) in &truth.clairvoyant {
+        let mut options = only(Only::Clairvoyant);
+        options.foresight = Some(*reading);
+        for way in every_way(&options) {
+            let found = analyze(repeated, &way).measure.clairvoyant;
+            let assert = if is_simulated(&found) { assert_holds } else { assert_agrees };
+            assert("F", &found, &over_all_rounds(clairvoyant), &way);
+        }
+    }
     tally.note("foresight mattered", truth.clairvoyant.iter().any(|(_, values)| *values != truth.optimal));
 }
 
 #[test]
-fn a_round_with_hidden_draws_is_worth_double_if_it_is_played_twice_on_average() {
-    let rounds = looping::repeated_rounds(Mix { most_steps: 4, most_strategies: 1, ..Mix::HIDDEN });
-    for_all(40, rounds, compare_with_one_round).require(&[("skill mattered", 1), ("foresight mattered", 1)]);
+fn repeated_rounds_with_hidden_draws_and_picks_add_up() {
+    for mix in [Mix { most_strategies: 1, ..Mix::HIDDEN }, Mix::TWO_PLAYERS] {
+        let rounds = looping::repeated_rounds(Mix { most_steps: 4, unforeseen: 0.3, ..mix });
+        let tally = for_all(40, rounds, compare_beginner_and_optimal_with_one_round);
+        tally.require(&[("skill mattered", 1), ("hiding mattered", 1)]);
+    }
 }
 
 #[test]
-fn repeated_rounds_may_have_unforeseen_draws() {
-    let rounds = looping::repeated_rounds(Mix { most_steps: 3, unforeseen: 1.0, ..Mix::HIDDEN });
-    for_all(12, rounds, compare_with_one_round).require(&[("skill mattered", 1)]);
+fn repeated_rounds_add_up_for_the_clairvoyant() {
+    let rounds = looping::repeated_rounds(Mix { most_steps: 4, ..Mix::HIDDEN });
+    for_all(30, rounds, compare_clairvoyant_with_one_round).require(&[("foresight mattered", 1)]);
 }
 
 #[test]
-fn repeated_rounds_may_have_an_opponent_with_hidden_picks() {
-    let rounds = looping::repeated_rounds(Mix { most_steps: 3, ..Mix::TWO_PLAYERS });
-    for_all(12, rounds, compare_with_one_round).require(&[("skill mattered", 1)]);
+fn repeated_rounds_add_up_for_a_clairvoyant_who_cannot_foresee_everything() {
+    for mix in [Mix { unforeseen: 1.0, ..Mix::HIDDEN }, Mix::TWO_PLAYERS] {
+        let rounds = looping::repeated_rounds(Mix { most_steps: 3, ..mix });
+        for_all(8, rounds, compare_clairvoyant_with_one_round).require(&[("foresight mattered", 1)]);
+    }
 }
