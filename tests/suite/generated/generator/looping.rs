@@ -3,6 +3,7 @@
 use proptest::array::uniform3;
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use super::tables::{self, Mix, STEPS, result_of};
 use super::{sometimes, weights};
@@ -10,11 +11,11 @@ use crate::generated::formula::{Function, call, if_else, label, list, look_up, n
 use crate::generated::model::{Action, Game, Objective, Pick, Plan, Source, Step};
 
 /// Table games in which a result of 1 may send play back. A result of 0 never does, so play can always end.
-/// With `fees`, only the end pays, so that there is a best case.
+/// With `fees`, picks cost and only the end pays, so that there is a best case and a gain that the player is sure of.
 pub fn tables(mix: Mix, fees: bool) -> impl Strategy<Value = Game> {
     let mix = Mix { decks: 0.0, hidden: 0.0, shows: 0.0, optimal_picks: false, ..mix };
     let returns = vec(sometimes(0.5, 0..3_usize), STEPS.len());
-    (tables::games(mix), returns, vec(0..=1_i32, STEPS.len()), uniform3(0..=9), any::<bool>()).prop_map(
+    (tables::games(mix), returns, vec(select(vec![0_i32, 1, 1]), STEPS.len()), uniform3(0..=9), any::<bool>()).prop_map(
         move |(mut game, returns, costs, prizes, minimize)| {
             for (place, step) in game.steps.iter_mut().enumerate() {
                 // An opponent who could send play back might never let it end.
@@ -23,7 +24,8 @@ pub fn tables(mix: Mix, fees: bool) -> impl Strategy<Value = Game> {
                     step.next.insert(0, (result_of(step).equals(1), STEPS[place.saturating_sub(distance)]));
                 }
                 if fees {
-                    step.gain = (mix.players == 1).then(|| result_of(step) * -costs[place]);
+                    let chosen = matches!(step.action, Some(Action::Choose { .. }));
+                    step.gain = chosen.then(|| result_of(step) * -costs[place]);
                     step.next.iter_mut().filter(|(_, to)| *to == "end").for_each(|(_, to)| *to = "prize");
                 }
             }

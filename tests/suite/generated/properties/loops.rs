@@ -1,6 +1,7 @@
 //! Games with loops, in which B and O must equal the solution of their equations, and F must lie within bounds.
 
 use dashu_ratio::RBig;
+use proptest::strategy::Strategy;
 use skillratio::{ErrorKind, Foresight, Only, Options};
 
 use super::truth::{Truth, optimal_of};
@@ -154,7 +155,7 @@ fn compare_clairvoyant_with_one_round((round, repeated): &(Game, Game), tally: &
             assert("F", &found, &over_all_rounds(clairvoyant), &way);
         }
     }
-    tally.note("foresight mattered", truth.clairvoyant.iter().any(|(_, values)| *values != truth.optimal));
+    tally.note("foresight mattered", truth.foresight_matters());
 }
 
 #[test]
@@ -172,10 +173,20 @@ fn repeated_rounds_add_up_for_the_clairvoyant() {
     for_all(30, rounds, compare_clairvoyant_with_one_round).require(&[("foresight mattered", 1)]);
 }
 
+/// Whether the clairvoyant does better than the optimal player, and worse than if he foresaw everything.
+fn has_partial_foresight(game: &Game) -> bool {
+    let mut all_foreseen = Game { foresee_opponent: true, ..game.clone() };
+    all_foreseen.sources.iter_mut().for_each(|source| source.foreseen = true);
+    let truths = Truth::of(game).zip(Truth::of(&all_foreseen));
+    truths.is_some_and(|(truth, all_foreseen)| truth.foresight_matters() && truth.differs_in_foresight(&all_foreseen))
+}
+
 #[test]
 fn repeated_rounds_add_up_for_a_clairvoyant_who_cannot_foresee_everything() {
     for mix in [Mix { unforeseen: 1.0, ..Mix::HIDDEN }, Mix::TWO_PLAYERS] {
-        let rounds = looping::repeated_rounds(Mix { most_steps: 3, ..mix });
-        for_all(8, rounds, compare_clairvoyant_with_one_round).require(&[("foresight mattered", 1)]);
+        // These are simulated, which is slow, so only the telling ones are run.
+        let rounds = looping::repeated_rounds(Mix { most_steps: 3, ..mix })
+            .prop_filter("foresight is not partial", |(round, _)| has_partial_foresight(round));
+        for_all(2, rounds, compare_clairvoyant_with_one_round).require(&[("foresight mattered", 2)]);
     }
 }

@@ -39,6 +39,10 @@ impl Truth {
         &self.strategies[0].1
     }
 
+    pub fn foresight_matters(&self) -> bool {
+        self.clairvoyant.iter().any(|(_, values)| *values != self.optimal)
+    }
+
     /// Whether some reading gives the two games a different F.
     pub fn differs_in_foresight(&self, other: &Truth) -> bool {
         let differs = |(reading, own): &(Foresight, Vec<RBig>)| {
@@ -75,7 +79,7 @@ pub fn compare(game: &Game, tally: &Tally) -> Option<Truth> {
     }
     tally.note("compared", !truth.clairvoyant.is_empty());
     tally.note("skill mattered", truth.beginner() != truth.optimal);
-    tally.note("foresight mattered", truth.clairvoyant.iter().any(|(_, values)| *values != truth.optimal));
+    tally.note("foresight mattered", truth.foresight_matters());
     tally.note("the reading mattered", matches!(&truth.clairvoyant[..], [(_, one), (_, other)] if one != other));
     Some(truth)
 }
