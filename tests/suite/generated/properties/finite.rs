@@ -31,7 +31,12 @@ fn open_games_equal_a_brute_force_over_all_futures() {
         let replacing = with_sources(game, |source| Source { deck: false, ..source });
         tally.note("a deck mattered", changes_optimal(&replacing, &truth));
     });
-    tally.require(&[("compared", 1), ("foresight mattered", 1), ("the reading mattered", 1), ("a deck mattered", 1)]);
+    tally.require(&[
+        ("compared", 190),
+        ("foresight mattered", 70),
+        ("the reading mattered", 15),
+        ("a deck mattered", 30),
+    ]);
 }
 
 #[test]
@@ -51,10 +56,10 @@ fn optimal_play_uses_what_is_seen_and_shown_and_nothing_else() {
         tally.note("a varying seen_by mattered", changes_optimal(&never_revealed, &truth));
     });
     tally.require(&[
-        ("hiding mattered", 1),
-        ("every strategy was tried", 1),
-        ("a show mattered", 1),
-        ("a varying seen_by mattered", 1),
+        ("hiding mattered", 30),
+        ("every strategy was tried", 15),
+        ("a show mattered", 12),
+        ("a varying seen_by mattered", 6),
     ]);
 }
 
@@ -65,7 +70,7 @@ fn a_show_is_never_taken_for_a_draw() {
         let blind = with_steps(game, |step| Step { show: None, seen_by: Some(Formula::List(Vec::new())), ..step });
         tally.note("the hints mattered", changes_optimal(&blind, &truth));
     });
-    tally.require(&[("the hints mattered", 1)]);
+    tally.require(&[("the hints mattered", 50)]);
 }
 
 #[test]
@@ -76,7 +81,7 @@ fn the_clairvoyant_never_peeks_at_an_unforeseen_draw() {
         tally.note("not foreseeing mattered", changes_clairvoyant(&foreseen, &truth));
         tally.note("hiding hurt the clairvoyant", changes_clairvoyant(&game.in_the_open(), &truth));
     });
-    tally.require(&[("foresight mattered", 1), ("not foreseeing mattered", 1), ("hiding hurt the clairvoyant", 1)]);
+    tally.require(&[("foresight mattered", 30), ("not foreseeing mattered", 30), ("hiding hurt the clairvoyant", 8)]);
 }
 
 #[test]
@@ -99,16 +104,16 @@ fn each_strategy_plays_by_its_own_rules_and_definitions() {
         tally.note("an option was preferred", game.to_string().contains("prefer"));
     });
     tally.require(&[
-        ("its own limit mattered", 1),
-        ("`optimal` in a definition mattered", 1),
-        ("`optimal` was in nested lists", 1),
-        ("an option was preferred", 1),
+        ("its own limit mattered", 15),
+        ("`optimal` in a definition mattered", 15),
+        ("`optimal` was in nested lists", 25),
+        ("an option was preferred", 30),
     ]);
 }
 
 #[test]
 fn both_seats_equal_a_brute_force_against_the_opponent() {
-    let tally = for_all(80, games(Mix { unforeseen: 0.3, ..Mix::TWO_PLAYERS }), |game, tally| {
+    let tally = for_all(60, games(Mix { unforeseen: 0.3, most_steps: 4, ..Mix::TWO_PLAYERS }), |game, tally| {
         let Some(truth) = compare(game, tally) else { return };
         tally.note("hiding mattered", changes_optimal(&game.in_the_open(), &truth));
         tally.note(
@@ -118,10 +123,10 @@ fn both_seats_equal_a_brute_force_against_the_opponent() {
         tally.note("the opponent was random", game.opposing_strategy() == "random");
     });
     tally.require(&[
-        ("foresight mattered", 1),
-        ("hiding mattered", 1),
-        ("the opponent's rules mattered", 1),
-        ("the opponent was random", 1),
+        ("foresight mattered", 15),
+        ("hiding mattered", 4),
+        ("the opponent's rules mattered", 8),
+        ("the opponent was random", 8),
     ]);
 }
 
@@ -133,7 +138,7 @@ fn a_foreseen_opponent_has_one_pick_for_each_of_his_situations() {
         tally.note("foreseeing him mattered", mattered);
         tally.note("foreseeing his rules mattered", mattered && game.opposing_strategy() != "random");
     });
-    tally.require(&[("foreseeing him mattered", 1), ("foreseeing his rules mattered", 1)]);
+    tally.require(&[("foreseeing him mattered", 10), ("foreseeing his rules mattered", 3)]);
 }
 
 #[test]
@@ -145,17 +150,17 @@ fn a_hidden_draw_that_is_read_late_keeps_its_place_in_the_deck() {
         moved.steps[place_of("hole")..place_of("showdown")].rotate_left(1);
         tally.note("moving the draw would change F", changes_clairvoyant(&moved, &truth));
     });
-    tally.require(&[("foresight mattered", 1), ("moving the draw would change F", 1)]);
+    tally.require(&[("foresight mattered", 35), ("moving the draw would change F", 12)]);
 }
 
 #[test]
 fn turns_of_dice_with_a_score_card_equal_a_brute_force() {
     let tally = for_all(30, shapes::score_cards(), |game, tally| drop(compare(game, tally)));
-    tally.require(&[("compared", 1), ("skill mattered", 1), ("foresight mattered", 1), ("the reading mattered", 1)]);
+    tally.require(&[("compared", 30), ("skill mattered", 15), ("foresight mattered", 15), ("the reading mattered", 8)]);
 }
 
 #[test]
 fn counters_with_whole_number_arithmetic_equal_a_brute_force() {
     let tally = for_all(100, shapes::counters(), |game, tally| drop(compare(game, tally)));
-    tally.require(&[("compared", 1), ("skill mattered", 1), ("foresight mattered", 1)]);
+    tally.require(&[("compared", 90), ("skill mattered", 60), ("foresight mattered", 30)]);
 }

@@ -21,7 +21,7 @@ fn hiding_never_helps_and_leaves_the_clairvoyant_alone() {
         assert!(blind <= seeing, "O rose from {seeing} to {blind}");
         tally.note("hiding mattered", blind < seeing);
     });
-    tally.require(&[("hiding mattered", 1)]);
+    tally.require(&[("hiding mattered", 30)]);
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn skill_ignores_the_scale_and_the_zero_of_the_objective() {
         );
         tally.note("S was a proper fraction", plain.is_some_and(|skill| 0.0 < skill.value() && skill.value() < 1.0));
     });
-    tally.require(&[("S was a proper fraction", 1)]);
+    tally.require(&[("S was a proper fraction", 30)]);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn bounded_figures_are_the_same_on_any_number_of_threads() {
         assert_eq!(optimal.method(), Method::Bounded);
         tally.note("O was rounded", optimal.low() < optimal.high());
     });
-    tally.require(&[("O was rounded", 1)]);
+    tally.require(&[("O was rounded", 100)]);
 }
 
 #[test]
@@ -68,5 +68,5 @@ fn games_played_by_the_rules_agree_with_the_computed_values() {
         assert!(["beginner", "optimal", "clairvoyant"].iter().all(|player| json[player]["agrees"] == true), "{json:#}");
         tally.note("foresight mattered", json["optimal"]["computed"] != json["clairvoyant"]["computed"]);
     });
-    tally.require(&[("foresight mattered", 1)]);
+    tally.require(&[("foresight mattered", 10)]);
 }

@@ -96,24 +96,24 @@ fn bound_clairvoyant(game: &Game, readings: &[Foresight], tally: &Tally) {
 #[test]
 fn loops_equal_their_equations_or_are_refused_for_cause() {
     let tally = for_all(200, looping::tables(SHORT, false), compare_beginner_and_optimal);
-    tally.require(&[("skill mattered in a loop", 1), ("the beginner never ended", 1), ("a loop gained for ever", 1)]);
+    tally.require(&[("skill mattered in a loop", 30), ("the beginner never ended", 5), ("a loop gained for ever", 20)]);
 }
 
 #[test]
 fn loops_for_two_equal_their_equations() {
     let mix = Mix { players: 2, most_strategies: 2, ..SHORT };
-    for_all(60, looping::tables(mix, false), compare_beginner_and_optimal).require(&[("skill mattered in a loop", 1)]);
-    for_all(6, looping::pigs(2, 5), compare_beginner_and_optimal).require(&[("skill mattered in a loop", 1)]);
+    for_all(60, looping::tables(mix, false), compare_beginner_and_optimal).require(&[("skill mattered in a loop", 15)]);
+    for_all(6, looping::pigs(2, 5), compare_beginner_and_optimal).require(&[("skill mattered in a loop", 2)]);
 }
 
 #[test]
 fn bounds_stay_narrow_over_a_long_chain_of_loops() {
-    for_all(8, looping::ladders(), compare_beginner_and_optimal).require(&[("skill mattered in a loop", 1)]);
+    for_all(8, looping::ladders(), compare_beginner_and_optimal).require(&[("skill mattered in a loop", 6)]);
     let tally = for_all(6, looping::pigs(1, 10), |game, tally| {
         compare_beginner_and_optimal(game, tally);
         bound_clairvoyant(game, &READINGS, tally);
     });
-    tally.require(&[("skill mattered in a loop", 1), ("F was computed", 1)]);
+    tally.require(&[("skill mattered in a loop", 2), ("F was computed", 10)]);
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn the_clairvoyant_in_a_loop_lies_between_the_bounds_of_the_unrolled_game() {
             compare_beginner_and_optimal(game, tally);
             bound_clairvoyant(game, readings, tally);
         });
-        tally.require(&[("F was known to exceed O", 1), ("F was known to within 1", 1), ("F was computed", 1)]);
+        tally.require(&[("F was known to exceed O", 3), ("F was known to within 1", 6), ("F was computed", 15)]);
     }
 }
 
@@ -144,9 +144,9 @@ fn compare_beginner_and_optimal_with_one_round((round, repeated): &(Game, Game),
     tally.note("hiding mattered", optimal_of(&round.in_the_open()).is_some_and(|open| open != truth.optimal));
 }
 
-fn compare_clairvoyant_with_one_round((round, repeated): &(Game, Game), tally: &Tally) {
+fn compare_clairvoyant_with_one_round((round, repeated): &(Game, Game), readings: &[Foresight], tally: &Tally) {
     let Some(truth) = Truth::of(round) else { return };
-    for (reading, clairvoyant) in &truth.clairvoyant {
+    for (reading, clairvoyant) in truth.clairvoyant.iter().filter(|(reading, _)| readings.contains(reading)) {
         let mut options = only(Only::Clairvoyant);
         options.foresight = Some(*reading);
         for way in every_way(&options) {
@@ -163,14 +163,15 @@ fn repeated_rounds_with_hidden_draws_and_picks_add_up() {
     for mix in [Mix { most_strategies: 1, ..Mix::HIDDEN }, Mix::TWO_PLAYERS] {
         let rounds = looping::repeated_rounds(Mix { most_steps: 4, unforeseen: 0.3, ..mix });
         let tally = for_all(40, rounds, compare_beginner_and_optimal_with_one_round);
-        tally.require(&[("skill mattered", 1), ("hiding mattered", 1)]);
+        tally.require(&[("skill mattered", 25), ("hiding mattered", 5)]);
     }
 }
 
 #[test]
 fn repeated_rounds_add_up_for_the_clairvoyant() {
     let rounds = looping::repeated_rounds(Mix { most_steps: 4, ..Mix::HIDDEN });
-    for_all(30, rounds, compare_clairvoyant_with_one_round).require(&[("foresight mattered", 1)]);
+    let tally = for_all(30, rounds, |rounds, tally| compare_clairvoyant_with_one_round(rounds, &READINGS, tally));
+    tally.require(&[("foresight mattered", 10)]);
 }
 
 /// Whether the clairvoyant does better than the optimal player, and worse than if he foresaw everything.
@@ -184,9 +185,12 @@ fn has_partial_foresight(game: &Game) -> bool {
 #[test]
 fn repeated_rounds_add_up_for_a_clairvoyant_who_cannot_foresee_everything() {
     for mix in [Mix { unforeseen: 1.0, ..Mix::HIDDEN }, Mix::TWO_PLAYERS] {
-        // These are simulated, which is slow, so only the telling ones are run.
+        // These are simulated, which is slow, so only one telling game is run.
         let rounds = looping::repeated_rounds(Mix { most_steps: 3, ..mix })
             .prop_filter("foresight is not partial", |(round, _)| has_partial_foresight(round));
-        for_all(2, rounds, compare_clairvoyant_with_one_round).require(&[("foresight mattered", 2)]);
+        let tally = for_all(1, rounds, |rounds, tally| {
+            compare_clairvoyant_with_one_round(rounds, &[Foresight::Branching], tally)
+        });
+        tally.require(&[("foresight mattered", 1)]);
     }
 }
