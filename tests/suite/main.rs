@@ -11,7 +11,6 @@ mod generated;
 mod loops;
 mod messages;
 mod mutations;
-mod oracle;
 mod output;
 mod pitfalls;
 mod reference_values;
