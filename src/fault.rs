@@ -35,7 +35,7 @@ pub struct Details {
     pub notes: Vec<String>,
     pub cure: Option<String>,
     /// Pairs of what was typed and what was meant, from the span to the end of its line.
-    pub slips: Vec<(String, String)>,
+    pub typos: Vec<(String, String)>,
 }
 
 /// Boxed, so that the results passed around while evaluating formulas stay small.
@@ -47,7 +47,7 @@ pub type Result<T> = std::result::Result<T, Fault>;
 impl Fault {
     #[cold]
     fn new(severity: Severity, cause: String) -> Fault {
-        Fault(Box::new(Details { severity, cause, span: None, notes: Vec::new(), cure: None, slips: Vec::new() }))
+        Fault(Box::new(Details { severity, cause, span: None, notes: Vec::new(), cure: None, typos: Vec::new() }))
     }
 
     pub fn input(cause: impl Into<String>) -> Fault {
@@ -85,7 +85,7 @@ impl Fault {
 
     /// Lets the message show the corrected line.
     pub fn mend(mut self, typed: impl Into<String>, meant: impl Into<String>) -> Fault {
-        self.0.slips.push((typed.into(), meant.into()));
+        self.0.typos.push((typed.into(), meant.into()));
         self
     }
 

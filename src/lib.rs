@@ -34,7 +34,13 @@ mod formula;
 
 mod file;
 
-mod game;
+mod rules;
+
+mod net;
+
+mod engine;
+
+mod simulation;
 
 mod players;
 
@@ -50,7 +56,7 @@ pub use analysis::{Alternative, Analysis, Error, ErrorKind, Measure, Only, Optio
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use file::Foresight;
+pub use net::Arithmetic;
 pub use number::{Figure, Method, Sampling};
-pub use players::Arithmetic;
 pub use report::{Format, Heading, Report, ReportFormat};
 pub use skill::Verdict;

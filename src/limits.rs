@@ -36,12 +36,12 @@ pub fn digits(bits: usize) -> usize {
 
 /// How far exact arithmetic goes before it gives up.
 #[derive(Clone, Copy, Debug)]
-pub struct Effort {
+pub struct ArithmeticLimit {
     /// The longest denominator.
     pub bits: usize,
     /// Operations on machine words, roughly a nanosecond each.
     pub work: f64,
 }
 
-pub const EFFORT_AUTO: Effort = Effort { bits: 1 << 14, work: 4e9 };
-pub const EFFORT_UTMOST: Effort = Effort { bits: 1 << 20, work: 3e11 };
+pub const LIMIT_AUTO: ArithmeticLimit = ArithmeticLimit { bits: 1 << 14, work: 4e9 };
+pub const LIMIT_EXACT: ArithmeticLimit = ArithmeticLimit { bits: 1 << 20, work: 3e11 };

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::load::Analysis;
+use crate::engine::{Optimal, Play, View};
 use crate::fault::{Fault, Result, Span};
-use crate::game::{self, Layout, Opponent, Question, RANDOM, Setting, View};
-use crate::players::{Arithmetic, Optimal, Play, Work};
+use crate::net::{Arithmetic, Calculation};
+use crate::rules::{self, Layout, Opponent, Question, RANDOM, Setting};
 
 /// How large a game is, summed over the seats.
 #[derive(Default)]
@@ -21,14 +22,14 @@ impl Analysis {
     /// The game's size, with all further errors and warnings.
     pub(crate) fn check(&self) -> (Size, Vec<Fault>) {
         let game = &self.game;
-        let mut faults = game::unused(game, &self.declared);
+        let mut faults = rules::unused(game, &self.declared);
         let (mut size, mut reached) = (Size::default(), vec![false; game.steps.len()]);
         let mut fired: Vec<Option<BTreeSet<Span>>> = vec![Some(BTreeSet::new()); game.strategies.len()];
         // A random opponent leads everywhere that any opponent can.
         let opponent = (game.players == 2).then_some(Opponent::Strategy(RANDOM));
         for seat in 0..game.players {
             let setting = Setting::new(seat, opponent.clone(), vec![self.roles.objective]);
-            let view = match View::explore(game, setting, &self.work.budget) {
+            let view = match View::explore(game, setting, &self.calculation.budget) {
                 Ok(view) => Arc::new(view),
                 Err(fault) => return (size, [vec![fault], faults].concat()),
             };
@@ -38,7 +39,7 @@ impl Analysis {
                 (0..game.declared_objectives().len()).filter(|objective| *objective != self.roles.objective)
             {
                 let setting = Setting::new(seat, opponent.clone(), vec![objective]);
-                faults.extend(View::explore(game, setting, &self.work.budget).err());
+                faults.extend(View::explore(game, setting, &self.calculation.budget).err());
             }
             for strategy in 1..game.strategies.len() {
                 match (self.rules_fired(&view, strategy), &mut fired[strategy]) {
@@ -51,7 +52,7 @@ impl Analysis {
         }
         for (index, step) in game.steps.iter().enumerate() {
             if reached[index] {
-                faults.extend(game::idle_cases(game, index));
+                faults.extend(rules::idle_cases(game, index));
             } else {
                 let warning = Fault::warning(format!("play never reaches step `{}`", step.name)).at(step.span);
                 faults.push(warning.cure("check the `next` of the steps before it"));
@@ -70,8 +71,8 @@ impl Analysis {
     }
 
     /// Loops are solved roughly, since only that shows whether they end and whether their value is finite.
-    fn rough_work(&self) -> Work {
-        Work { arithmetic: Arithmetic::Float, ..self.work.clone() }
+    fn rough_work(&self) -> Calculation {
+        Calculation { arithmetic: Arithmetic::Float, ..self.calculation.clone() }
     }
 
     fn roughly_optimal<'g>(&self, view: &Arc<View<'g>>) -> Result<Optimal<'g>> {
@@ -79,16 +80,16 @@ impl Analysis {
     }
 
     fn rules_fired<'g>(&'g self, view: &Arc<View<'g>>, strategy: usize) -> Result<BTreeSet<Span>> {
-        let (game, work) = (&self.game, &self.rough_work());
+        let (game, calculation) = (&self.game, &self.rough_work());
         let optimal = game.strategies[strategy].optimal_rule(game).map(|_| self.roughly_optimal(view)).transpose()?;
         let setting = Setting { strategy: Some(strategy), guided: true, ..view.graph.setting.clone() };
         let own = match view.graph.layout.holds_the_same(&Layout::lean(game, &setting)) {
             true => view.clone(),
-            false => Arc::new(View::explore(game, setting, &work.budget)?),
+            false => Arc::new(View::explore(game, setting, &calculation.budget)?),
         };
-        let play = Play::of(own, strategy, optimal.as_ref(), work)?;
+        let play = Play::of(own, strategy, optimal.as_ref(), calculation)?;
         if play.view.net().order().has_loops() {
-            play.value(0, work)?;
+            play.value(0, calculation)?;
         }
         Ok(play.fired)
     }
@@ -97,8 +98,8 @@ impl Analysis {
 impl Size {
     fn add(&mut self, view: &View) {
         let net = view.graph.net();
-        for asking in net.ids().filter_map(|node| net.asking(node)) {
-            *(if matches!(asking.question, Question::Draw { .. }) { &mut self.draws } else { &mut self.choices }) += 1;
+        for turn in net.ids().filter_map(|node| net.turn(node)) {
+            *(if matches!(turn.question, Question::Draw { .. }) { &mut self.draws } else { &mut self.choices }) += 1;
         }
         self.moves += view.graph.moves();
         self.has_loops |= net.order().has_loops();

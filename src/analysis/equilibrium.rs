@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::load::Analysis;
+use crate::engine::{Optimal, View, equilibrium};
 use crate::fault::{Fault, Result};
-use crate::game::{Opponent, Plan, Setting, View};
+use crate::net::{Arithmetic, Calculation};
 use crate::number::{Figure, Rational};
-use crate::players::{Arithmetic, Optimal, Work, equilibrium};
+use crate::rules::{Opponent, Plan, Setting};
 
 /// The gap may be this small a part of LE + RE. What it adds to O then leaves the printed digits of S alone.
 const PARTS: u32 = 1_000_000;
@@ -23,13 +24,13 @@ impl Equilibrium {
         let game = &analysis.game;
         let plan = match &analysis.stored_plan {
             Some(plan) => Arc::new(plan.clone()),
-            None => Arc::new(equilibrium(game, &analysis.work)?),
+            None => Arc::new(equilibrium(game, &analysis.calculation)?),
         };
-        let work = Work { arithmetic: Arithmetic::Exact, ..analysis.work.clone() };
+        let calculation = Calculation { arithmetic: Arithmetic::Exact, ..analysis.calculation.clone() };
         let best_reply = |seat: usize| {
             let setting = Setting::new(seat, Some(Opponent::Plan(plan.clone())), vec![game.plain_score()]);
-            let view = Arc::new(View::explore(game, setting, &work.budget)?);
-            Optimal::solve(view, 0, 0, &work)?.value()
+            let view = Arc::new(View::explore(game, setting, &calculation.budget)?);
+            Optimal::solve(view, 0, 0, &calculation)?.value()
         };
         let gap = best_reply(0)?.plus(&best_reply(1)?);
         Ok(Equilibrium { plan, gap, is_stored: analysis.stored_plan.is_some() })

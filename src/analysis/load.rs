@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::contest::Rival;
+use super::contest::OpponentName;
 use super::equilibrium::Equilibrium;
 use super::error::Error;
 use super::options::Options;
@@ -13,10 +13,10 @@ use super::shipped::find_game;
 use crate::fault::{Fault, Result, Span};
 use crate::file::{self, Declarations, Foresight, Input, Inputs};
 use crate::formula::{Compiler, Name, Value};
-use crate::game::{self, Budget, Game, Plan, Progress, RANDOM};
 use crate::limits;
+use crate::net::{Budget, Calculation, Progress};
 use crate::number::Rational;
-use crate::players::Work;
+use crate::rules::{self, Game, Plan, RANDOM};
 
 /// Deep formulas and long games recurse. Only the part of a stack that is used takes memory.
 const STACK_BYTES: usize = 64 << 20;
@@ -33,7 +33,7 @@ pub struct Analysis {
     pub(crate) declared: Declarations,
     pub(crate) game: Game,
     pub(crate) roles: Roles,
-    pub(crate) work: Work,
+    pub(crate) calculation: Calculation,
     /// A report's equilibrium, to be certified and used instead of a new one.
     pub(crate) stored_plan: Option<Plan>,
     pub(super) equilibrium: OnceLock<Result<Equilibrium>>,
@@ -47,7 +47,7 @@ pub struct Roles {
     pub main_objective: usize,
     pub foresight: Foresight,
     pub threshold: Rational,
-    pub rival: Option<Rival>,
+    pub opponent: Option<OpponentName>,
 }
 
 impl Analysis {
@@ -91,7 +91,7 @@ impl Analysis {
         let (declared, game, roles) = loaded.ok_or_else(|| Error::of(&faults, &inputs))?;
         let budget = Budget { memory: options.max_memory, progress: Arc::new(Progress::default()) };
         let Options { arithmetic, samples, seed, .. } = *options;
-        let work = Work {
+        let calculation = Calculation {
             arithmetic,
             samples: samples.map(|samples| samples.clamp(2, limits::SAMPLES)),
             seed,
@@ -108,7 +108,7 @@ impl Analysis {
             declared,
             game,
             roles,
-            work,
+            calculation,
             stored_plan: None,
             equilibrium,
             pool,
@@ -179,7 +179,7 @@ impl Loader<'_> {
         let mut declared = file::read_analysis(&self.inputs, file, input.stem(), &mut self.faults)?;
         if !self.is_sound() {
             let mut more = Vec::new();
-            game::build(&declared, self.options.shortcuts(), &mut more);
+            rules::build(&declared, self.options.shortcuts(), &mut more);
             self.faults.extend(more.into_iter().filter(|fault| !follows_from_gaps(fault, &declared, &self.inputs)));
             self.faults.sort_by_key(|fault| fault.0.span);
             self.faults.dedup();
@@ -190,7 +190,9 @@ impl Loader<'_> {
             self.keep(set);
         }
         let own_beginner = self.own_beginner(&mut declared);
-        let game = game::build(&declared, self.options.shortcuts(), &mut self.faults).filter(|_| self.is_sound())?;
+        let mut game =
+            rules::build(&declared, self.options.shortcuts(), &mut self.faults).filter(|_| self.is_sound())?;
+        crate::engine::defer_hidden_draws(&mut game);
         let roles = self.roles(&declared, &game, own_beginner)?;
         Some((declared, game, roles))
     }
@@ -233,7 +235,7 @@ impl Loader<'_> {
             .keep(file)
             .and_then(|file| file::read_strategy_file(&self.inputs, file, input.stem(), &mut self.faults));
         let Some(mut strategy) = strategy else { return false };
-        while is_taken(declared, &strategy.name.text) || game::is_reserved(&strategy.name.text) {
+        while is_taken(declared, &strategy.name.text) || rules::is_reserved(&strategy.name.text) {
             strategy.name.text += " (file)";
         }
         declared.strategies.push(strategy);
@@ -277,16 +279,16 @@ impl Loader<'_> {
             fault.cure("add foresight = \"sequence\" or foresight = \"branching\" at the top")
         });
         let threshold = options.threshold.as_ref().map_or(Ok(game.threshold.clone()), |text| self.threshold(text));
-        let rival = rival(Wanted::of(&options.opponent, &declared.opponent), game);
-        let (objective, foresight, threshold, rival) =
-            (self.keep(objective), self.keep(foresight), self.keep(threshold), self.keep(rival));
+        let opponent = opponent(Wanted::of(&options.opponent, &declared.opponent), game);
+        let (objective, foresight, threshold, opponent) =
+            (self.keep(objective), self.keep(foresight), self.keep(threshold), self.keep(opponent));
         Some(Roles {
             beginner: beginner?,
             objective: objective?,
             main_objective,
             foresight: foresight?,
             threshold: threshold?,
-            rival: rival?,
+            opponent: opponent?,
         })
     }
 
@@ -313,8 +315,8 @@ fn follows_from_gaps(fault: &Fault, declared: &Declarations, inputs: &Inputs) ->
     crate::formula::is_name(word) && words.count() > in_formulas.max(1)
 }
 
-fn rival(wanted: Option<Wanted>, game: &Game) -> Result<Option<Rival>> {
-    let Some(wanted) = wanted else { return Ok((game.players == 2).then_some(Rival::Beginner)) };
+fn opponent(wanted: Option<Wanted>, game: &Game) -> Result<Option<OpponentName>> {
+    let Some(wanted) = wanted else { return Ok((game.players == 2).then_some(OpponentName::Beginner)) };
     if game.players == 1 {
         let fault = Fault::input("a game for one player has no opponent")
             .cure("leave the opponent out, or declare players = 2");
@@ -323,8 +325,8 @@ fn rival(wanted: Option<Wanted>, game: &Game) -> Result<Option<Rival>> {
     let names =
         ["beginner", "equilibrium"].into_iter().chain(game.strategies.iter().map(|strategy| strategy.name.as_str()));
     Ok(Some(match wanted.among("opponent", names)? {
-        0 => Rival::Beginner,
-        1 => Rival::Equilibrium,
-        place => Rival::Strategy(place - 2),
+        0 => OpponentName::Beginner,
+        1 => OpponentName::Equilibrium,
+        place => OpponentName::Strategy(place - 2),
     }))
 }

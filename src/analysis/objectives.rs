@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::load::Analysis;
 use super::outcome::spared;
+use crate::engine::{Optimal, Play, View};
 use crate::fault::Result;
-use crate::game::{RANDOM, Setting, View};
 use crate::number::Figure;
-use crate::players::{Optimal, Play};
+use crate::rules::{RANDOM, Setting};
 
 pub struct ObjectiveRow {
     pub strategy: String,
@@ -17,9 +17,9 @@ pub struct ObjectiveRow {
 
 impl Analysis {
     pub(crate) fn objective_rows(&self) -> Result<Vec<ObjectiveRow>> {
-        let (objectives, work) = (self.game.declared_objectives(), &self.work);
+        let (objectives, calculation) = (self.game.declared_objectives(), &self.calculation);
         let contests =
-            (0..objectives.len()).map(|it| self.contest(it, self.roles.rival)).collect::<Result<Vec<_>>>()?;
+            (0..objectives.len()).map(|it| self.contest(it, self.roles.opponent)).collect::<Result<Vec<_>>>()?;
         let row = |strategy: String, value: &dyn Fn(usize) -> Result<Vec<Figure>>| {
             let cell = |column: usize| {
                 Ok(spared(value(column))?.map(|seats| contests[column].own_units(&Figure::mean(&seats))))
@@ -28,26 +28,31 @@ impl Analysis {
         };
         let view = |seat: usize| {
             let setting = Setting { objectives: (0..objectives.len()).collect(), ..contests[0].setting(seat).clone() };
-            View::explore(&self.game, setting, &work.budget).map(Arc::new)
+            View::explore(&self.game, setting, &calculation.budget).map(Arc::new)
         };
         let views = contests[0].seats().map(view).collect::<Result<Vec<_>>>()?;
         let mut rows = Vec::new();
         for (column, objective) in objectives.iter().enumerate() {
             let play = |view: &Arc<_>| {
-                Play::optimal(&Optimal::solve(Arc::clone(view), column, self.roles.main_objective, work)?, work)
+                Play::optimal(
+                    &Optimal::solve(Arc::clone(view), column, self.roles.main_objective, calculation)?,
+                    calculation,
+                )
             };
             let plays = views.iter().map(play).collect::<Result<Vec<_>>>()?;
-            let values = |column: usize| plays.iter().map(|play| play.value(column, work)).collect();
+            let values = |column: usize| plays.iter().map(|play| play.value(column, calculation)).collect();
             rows.push(row(format!("optimal for {}", objective.name), &values)?);
         }
         for strategy in self.beginners() {
-            rows.push(row(self.strategy_name(strategy).into(), &|column| contests[column].strategy_values(strategy))?);
+            rows.push(row(self.strategy_name(strategy).into(), &|column| {
+                Ok(contests[column].strategy_values(strategy)?.to_vec())
+            })?);
         }
         if self.roles.beginner != RANDOM {
-            rows.extend(row("random".into(), &|column| contests[column].strategy_values(RANDOM)).ok());
+            rows.extend(row("random".into(), &|column| Ok(contests[column].strategy_values(RANDOM)?.to_vec())).ok());
         }
         rows.push(row("clairvoyant for each objective".into(), &|column| {
-            contests[column].clairvoyant_values(self.roles.foresight)
+            Ok(contests[column].clairvoyant_values(self.roles.foresight)?.to_vec())
         })?);
         Ok(rows)
     }

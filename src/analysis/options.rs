@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::file::Foresight;
 use crate::limits;
-use crate::players::Arithmetic;
+use crate::net::Arithmetic;
 use crate::shortcuts::Shortcuts;
 
 /// One of the three players.

@@ -1,12 +1,13 @@
 //! The result of an analysis.
 
-use super::contest::{Contest, Rival};
+use super::contest::{Contest, OpponentName};
 use super::error::Error;
 use super::load::Analysis;
 use super::options::Only;
 use crate::fault::{Fault, Result};
 use crate::file::Foresight;
 use crate::number::{Figure, Rational};
+use crate::players::Route;
 use crate::skill::{Skill, Verdict, lead};
 
 /// B, O and F in the objective's own units, and what follows from them. Whatever was not asked for is `None`.
@@ -76,6 +77,10 @@ pub struct Outcome {
     pub opponents: Vec<Alternative>,
     /// If an equilibrium was used, what the exact best replies to it gain in the two seats together.
     pub equilibrium_gap: Option<Figure>,
+    /// How B, O and F were computed; empty for one that was not.
+    pub(crate) routes: [Vec<Route>; 3],
+    /// The variables whose hidden draws the engine has moved down.
+    pub(crate) deferred_draws: Vec<String>,
     /// Why F was refused, if it was.
     pub(crate) refusal: Option<Fault>,
     pub(crate) threshold: Rational,
@@ -121,7 +126,7 @@ impl Contest<'_> {
     fn whole_measure(&self, values: [Option<&[Figure]>; 3]) -> Result<Measure> {
         let measure = self.measure(values)?;
         if let (Some(beginner), Some(clairvoyant)) = (&measure.beginner, &measure.clairvoyant)
-            && self.rival == Some(Rival::Equilibrium)
+            && self.opponent == Some(OpponentName::Equilibrium)
             && self.is_for_plain_score()
         {
             self.analysis.equilibrium()?.must_leave_skill_alone(&clairvoyant.minus(beginner))?;
@@ -168,6 +173,10 @@ impl Contest<'_> {
         if rest.clone().any(|strategy| game.strategies[strategy].optimal_rule(game).is_some()) {
             self.seats().try_for_each(|seat| self.optimal(seat)?.prepare())?;
         }
+        // The two halves run side by side, so what both read must be settled before.
+        if rest.clone().next().is_some() {
+            self.choose_clairvoyant_routes();
+        }
         let (others, clairvoyant) = rayon::join(
             || rest.map(|strategy| Ok((strategy, spared(self.strategy_values(strategy))?))).collect::<Result<Vec<_>>>(),
             || wanted(Only::Clairvoyant).then(|| self.clairvoyant_values(roles.foresight)).transpose(),
@@ -199,12 +208,15 @@ impl Contest<'_> {
             objective: objective.name.clone(),
             beginner: analysis.strategy_name(roles.beginner).into(),
             foresight: roles.foresight,
-            opponent: self.rival.map(|rival| analysis.rival_name(rival).into()),
+            opponent: self.opponent.map(|opponent| analysis.opponent_name(opponent).into()),
             seats: self.seats().filter(|_| game.players == 2).map(seat).collect::<Result<_>>()?,
             strategies: strategies.collect::<Result<_>>()?,
             opponents: if alternatives && refusal.is_none() { self.opponents(&measure) } else { Vec::new() },
             equilibrium_gap: analysis.equilibrium_used().map(|equilibrium| equilibrium.gap.clone()),
             measure,
+            routes: [&beginner, &optimal, &clairvoyant]
+                .map(|it| it.as_ref().map_or(Vec::new(), |it| it.routes.clone())),
+            deferred_draws: game.deferred_draws.iter().map(|slot| game.program.variables[*slot].clone()).collect(),
             refusal,
             threshold: roles.threshold.clone(),
             unit: declared.unit.clone(),
@@ -214,7 +226,7 @@ impl Contest<'_> {
                 written.map_or("score", |it| &it.formula.text)
             ),
             minimizes,
-            in_units: objective.formula.is_variable(crate::game::SCORE),
+            in_units: objective.formula.is_variable(crate::rules::SCORE),
             overrides: options.set.clone(),
             foresee_opponent: game.foresee_opponent,
         })
@@ -222,12 +234,13 @@ impl Contest<'_> {
 
     fn opponents(&self, own: &Measure) -> Vec<Alternative> {
         let analysis = self.analysis;
-        let Some(in_use) = self.rival else { return Vec::new() };
-        let others = [Rival::Beginner, Rival::Equilibrium].into_iter().filter(|rival| *rival != in_use);
-        let against = |rival: Rival| analysis.contest(self.objective, Some(rival))?.headline();
-        let measures = others.map(|rival| (rival, against(rival).map_err(|fault| fault.0.cause)));
+        let Some(in_use) = self.opponent else { return Vec::new() };
+        let others =
+            [OpponentName::Beginner, OpponentName::Equilibrium].into_iter().filter(|opponent| *opponent != in_use);
+        let against = |opponent: OpponentName| analysis.contest(self.objective, Some(opponent))?.headline();
+        let measures = others.map(|opponent| (opponent, against(opponent).map_err(|fault| fault.0.cause)));
         let all = std::iter::once((in_use, Ok(own.clone()))).chain(measures);
-        all.map(|(rival, measure)| Alternative { name: analysis.rival_name(rival).into(), measure }).collect()
+        all.map(|(opponent, measure)| Alternative { name: analysis.opponent_name(opponent).into(), measure }).collect()
     }
 }
 

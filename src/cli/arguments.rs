@@ -10,8 +10,8 @@ use super::{Done, output, progress};
 use crate::analysis::{Analysis, Error, Only, Options};
 use crate::file::Foresight;
 use crate::limits;
+use crate::net::Arithmetic;
 use crate::number::Rational;
-use crate::players::Arithmetic;
 use crate::report::{Format, printout};
 
 /// Parses one of a few words.

@@ -6,8 +6,8 @@ use super::destination::is_dash;
 use super::{Done, output};
 use crate::analysis::{Analysis, Error, Options, find_game};
 use crate::file::Verb;
-use crate::game::readable;
 use crate::report::one_line;
+use crate::rules::readable;
 
 /// Start a commented analysis file or strategy file; never overwrites
 #[derive(clap::Args)]

@@ -5,9 +5,10 @@ use std::io::BufRead;
 use super::arguments::{Game, PLAYERS, one_of};
 use super::{Done, output, progress};
 use crate::analysis::{Analysis, Contest, Error, Only};
+use crate::engine::Seer;
 use crate::fault::{Fault, Result};
-use crate::players::{Player, Seated, Seer, Simulator};
 use crate::report::{narration, one_line};
+use crate::simulation::{Player, Seated, Simulator};
 
 /// Play a game in the terminal, to hold the model against the real rules, or watch one being played
 ///
@@ -56,15 +57,16 @@ impl Table<'_> {
 
     /// Starts the game of this run's seed, and hands it to `play`.
     fn deal<T>(&self, role: Only, solved: bool, play: impl FnOnce(&mut Seated) -> Result<T>) -> Result<T> {
-        let Analysis { game, roles, work, .. } = self.analysis;
+        let Analysis { game, roles, calculation, .. } = self.analysis;
         let optimal = solved.then(|| self.contest.optimal(self.seat)).transpose()?;
-        let seer =
-            optimal.filter(|_| role == Only::Clairvoyant).map(|optimal| Seer::new(optimal, roles.foresight, work));
+        let seer = optimal
+            .filter(|_| role == Only::Clairvoyant)
+            .map(|optimal| Seer::new(optimal, roles.foresight, calculation));
         let blind = if role == Only::Beginner { Player::Strategy(roles.beginner) } else { Player::Optimal };
         let simulator = Simulator::new(game, self.contest.setting(self.seat).clone(), optimal);
         let mut seated = simulator.seat(seer.as_ref().map_or(blind, Player::Clairvoyant));
         seated.round.rules.trace = Some(Vec::new());
-        seated.reseed(work.seed, 0);
+        seated.reseed(calculation.seed, 0);
         seated.begin()?;
         play(&mut seated)
     }
@@ -78,7 +80,7 @@ impl Table<'_> {
         let solved = role != Only::Beginner || game.strategies[roles.beginner].optimal_rule(game).is_some();
         self.deal(role, solved, |seated| {
             let mut story = narration::effects(&mut seated.round, true);
-            while seated.round.asking.is_some() {
+            while seated.round.turn.is_some() {
                 let event = seated.advance()?;
                 story +=
                     &(narration::event(&seated.round, &event, true) + &narration::effects(&mut seated.round, true));
@@ -96,7 +98,7 @@ impl Table<'_> {
     ) -> Result<T> {
         self.deal(Only::Optimal, solved, |seated| {
             let (mut story, mut picks) = (narration::effects(&mut seated.round, false), picks.iter());
-            while seated.round.asking.is_some() {
+            while seated.round.turn.is_some() {
                 let event = match seated.round.own_choice().map(|_| picks.next()) {
                     Some(None) => break,
                     Some(Some(option)) => {

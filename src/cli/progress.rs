@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output;
 use crate::analysis::Analysis;
-use crate::game::Progress;
+use crate::net::Progress;
 
 const BAR_AFTER: Duration = Duration::from_secs(1);
 const FIRST_LINE_AFTER: Duration = Duration::from_secs(5);
@@ -34,7 +34,7 @@ pub fn watch(analysis: &Analysis) {
     static TICKER: Once = Once::new();
     let Ok(mut watch) = WATCH.lock() else { return };
     let watch = watch.get_or_insert_with(Watch::new);
-    watch.all.push((analysis.work.budget.progress.clone(), Reading::default()));
+    watch.all.push((analysis.calculation.budget.progress.clone(), Reading::default()));
     TICKER.call_once(|| _ = std::thread::Builder::new().spawn(tick));
 }
 

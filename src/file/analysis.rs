@@ -6,7 +6,7 @@ use super::declarations::{Action, Declarations, Foresight, Objective, Odds, Sour
 use super::inputs::Inputs;
 use super::reader::{Fields, Item, Reader};
 use super::values::{Strings, is_cases};
-use super::{keys, slips};
+use super::{keys, typos};
 use crate::fault::{Fault, Span};
 use crate::formula::{Formula, Name};
 
@@ -18,7 +18,7 @@ pub fn misplaced(key: &Name) -> Fault {
 
 /// The declarations, which are complete only if no error was added to `faults`.
 pub fn read_analysis(inputs: &Inputs, file: u32, stem: &str, faults: &mut Vec<Fault>) -> Option<Declarations> {
-    let table = slips::parse(inputs.text(file), file).map_err(|errors| faults.extend(errors)).ok()?;
+    let table = typos::parse(inputs.text(file), file).map_err(|errors| faults.extend(errors)).ok()?;
     let mut reader = Reader::new(inputs.text(file), file);
     let declarations = reader.analysis(&table, stem);
     faults.append(&mut reader.faults);

@@ -107,11 +107,11 @@ impl Decoded {
     }
 
     /// The line of a span, with slips mended from the span on.
-    fn corrected(&self, span: Span, slips: &[(String, String)]) -> String {
+    fn corrected(&self, span: Span, typos: &[(String, String)]) -> String {
         let start = self.text.floor_char_boundary(span.start as usize);
         let line = self.line_range(self.line(start));
         let mut rest = masked(&self.text[start..line.end]);
-        for (typed, meant) in slips {
+        for (typed, meant) in typos {
             rest = rest.replace(typed, meant);
         }
         (masked(&self.text[line.start..start]) + &rest).trim().into()
@@ -146,8 +146,8 @@ impl Inputs {
             && let Some(file) = self.0.get(span.file as usize)
         {
             group = file.quote(span, group);
-            if !fault.slips.is_empty() {
-                corrected = Some(format!("write: {}", file.corrected(span, &fault.slips)));
+            if !fault.typos.is_empty() {
+                corrected = Some(format!("write: {}", file.corrected(span, &fault.typos)));
             }
         }
         let notes = fault.notes.iter().map(|note| Level::NOTE.message(shortened(note)));

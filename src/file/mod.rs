@@ -8,9 +8,9 @@ mod keys;
 mod reader;
 mod recognize;
 mod schema;
-mod slips;
 mod strategy;
 mod suspicious;
+mod typos;
 mod values;
 
 pub use analysis::{misplaced, read_analysis};

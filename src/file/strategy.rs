@@ -6,13 +6,13 @@ use super::declarations::{Rule, Strategy};
 use super::inputs::Inputs;
 use super::reader::{Fields, Item, Reader};
 use super::values::{Strings, is_cases};
-use super::{keys, slips};
+use super::{keys, typos};
 use crate::fault::{Fault, Span};
 use crate::formula::Name;
 
 /// The strategy, which is complete only if no error was added to `faults`.
 pub fn read_strategy_file(inputs: &Inputs, file: u32, stem: &str, faults: &mut Vec<Fault>) -> Option<Strategy> {
-    let table = slips::parse(inputs.text(file), file).map_err(|errors| faults.extend(errors)).ok()?;
+    let table = typos::parse(inputs.text(file), file).map_err(|errors| faults.extend(errors)).ok()?;
     let mut reader = Reader::new(inputs.text(file), file);
     let span = Span::new(file, 0..0);
     let strategy = reader.format(&table).and_then(|()| {

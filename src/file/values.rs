@@ -7,7 +7,7 @@ use toml::de::DeValue;
 use super::analysis::misplaced;
 use super::declarations::{Define, Named};
 use super::reader::{Fields, Item, Reader};
-use super::{keys, slips, suspicious};
+use super::{keys, suspicious, typos};
 use crate::fault::{Fault, Result, Span};
 use crate::formula::{self, Form, Formula, Name, Syntax, Value};
 use crate::number::Rational;
@@ -84,7 +84,7 @@ impl Reader<'_> {
             DeValue::Datetime(_) => {
                 let cure = match typed.split_once(':').filter(|_| typed.len() == 5) {
                     Some((gain, stake)) => {
-                        format!("for odds, give the net gain: {}", self.corrected(span, &slips::odds(gain, stake).1))
+                        format!("for odds, give the net gain: {}", self.corrected(span, &typos::odds(gain, stake).1))
                     }
                     None => "write a number, or put a formula in quotes".into(),
                 };

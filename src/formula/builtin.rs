@@ -9,7 +9,7 @@ use crate::fault::{Fault, Result};
 use crate::limits;
 use crate::number::Rational;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Builtin {
     Min,
     Max,

@@ -57,6 +57,12 @@ impl<'p> Machine<'p> {
         value
     }
 
+    /// The value of a part of a formula, inside which `locals` are in force.
+    pub(super) fn value_with_locals(&mut self, expr: &Expr, variables: &[Value], locals: &[Value]) -> Result<Value> {
+        self.locals.extend_from_slice(locals);
+        self.value_in_full(expr, variables)
+    }
+
     #[inline(always)]
     pub fn holds(&mut self, expr: &Expr, variables: &[Value]) -> Result<bool> {
         match self.word(expr, variables).truth() {

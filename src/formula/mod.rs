@@ -1,12 +1,14 @@
 //! Parses, checks and evaluates formulas. Knows nothing of games.
 
 mod builtin;
+mod columns;
 mod compile;
 mod expr;
 mod lexer;
 mod machine;
 mod memory;
 mod operator;
+mod packing;
 mod parser;
 mod syntax;
 mod value;
@@ -20,3 +22,6 @@ pub use machine::Machine;
 pub use parser::parse;
 pub use syntax::{Form, Formula, Name, Syntax};
 pub use value::Value;
+
+pub use columns::{Cell, Column, Evaluator, LANES, Operation, Partial, Pool, Specializer, TermId, Terms};
+pub use packing::{Reading, Writing};

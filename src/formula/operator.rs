@@ -7,7 +7,7 @@ use crate::fault::{Fault, Result};
 use crate::limits;
 use crate::number::Rational;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Arithmetic {
     Add,
     Subtract,
@@ -76,7 +76,7 @@ fn range(first: &Rational, last: &Rational) -> Result<Value> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Comparison {
     Equal,
     Unequal,

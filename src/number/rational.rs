@@ -194,7 +194,7 @@ impl Rational {
         exact.map_or_else(|| self.to_string(), |places| self.decimal(places))
     }
 
-    pub(super) fn parts(&self) -> (IBig, UBig) {
+    pub fn parts(&self) -> (IBig, UBig) {
         match self {
             Rational::Whole(n) => ((*n).into(), UBig::ONE),
             Rational::Small(n, d) => ((*n).into(), (*d).into()),

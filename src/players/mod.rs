@@ -1,24 +1,15 @@
-//! The beginner, the optimal player and the clairvoyant, and the simulator that gives a second opinion on them.
+//! The beginner, the optimal player, the clairvoyant and their opponent. `route` says by which method each is computed.
 
 mod beginner;
-mod chance;
 mod clairvoyant;
-mod equilibrium;
-mod grade;
-mod mistakes;
+mod opponent;
 mod optimal;
-mod reach;
-mod round;
-mod sampling;
-mod simulator;
-mod solver;
+mod route;
+mod seat;
 
-pub use beginner::Play;
-pub use clairvoyant::{Seer, clairvoyant_value};
-pub use equilibrium::equilibrium;
-pub use grade::{Arithmetic, Work};
-pub use mistakes::{decisions, mistakes};
-pub use optimal::Optimal;
-pub use round::{Event, Round};
-pub use sampling::Sample;
-pub use simulator::{Player, Seated, Simulator};
+pub use beginner::beginner;
+pub use clairvoyant::clairvoyant;
+pub use opponent::opponent_by_strategy;
+pub use optimal::optimal;
+pub use route::{Route, Valued, with_foresight};
+pub use seat::Seat;

@@ -88,6 +88,14 @@ pub fn outcome(outcome: &Outcome) -> Value {
     if let Some(conclusion) = wording::conclusion(&mut Ledger::new(threshold), outcome) {
         json["conclusion"] = json!(conclusion.plain());
     }
+    for (player, routes) in ["beginner", "optimal", "clairvoyant"].into_iter().zip(&outcome.routes) {
+        if !routes.is_empty() {
+            json["routes"][player] = routes.iter().map(|route| route.key()).collect();
+        }
+    }
+    if !outcome.deferred_draws.is_empty() {
+        json["deferred_draws"] = json!(outcome.deferred_draws);
+    }
     if let Some(refusal) = &outcome.refusal {
         json["clairvoyant_not_done"] = json!(refusal.0.cause);
     }

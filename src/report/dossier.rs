@@ -3,8 +3,8 @@
 use super::document::one_line;
 use crate::analysis::{Alternative, Analysis, Contest, Measure, Opinion, Outcome};
 use crate::fault::Result;
-use crate::game::RANDOM;
 use crate::number::Rational;
+use crate::rules::RANDOM;
 
 /// A side calculation, or why it was not done.
 pub type Side<T> = std::result::Result<T, String>;
@@ -62,7 +62,7 @@ impl<'a> Dossier<'a> {
         {
             objectives.push(alternative(
                 &objective.name,
-                analysis.contest(index, roles.rival).and_then(|other| other.headline()),
+                analysis.contest(index, roles.opponent).and_then(|other| other.headline()),
             ));
         }
         let shares: Vec<Rational> = (0..=10).map(|tenth| Rational::ratio(tenth, 10)).collect();

@@ -10,6 +10,7 @@ mod play_tables;
 pub mod printout;
 mod record;
 mod render;
+mod routes;
 mod sections;
 mod tables;
 mod verify;

@@ -6,8 +6,8 @@ use super::play_tables::option;
 use crate::analysis::{Analysis, Contest, Only};
 use crate::fault::{Result, abridged};
 use crate::formula::Value;
-use crate::game::{Game, Question, SCORE};
-use crate::players::{Event, Round};
+use crate::rules::{Game, Question, SCORE};
+use crate::simulation::{Event, Round};
 
 fn line(text: String) -> String {
     one_line(&text) + "\n"
@@ -21,12 +21,12 @@ pub fn opening(analysis: &Analysis, role: Option<Only>, seat: usize) -> String {
         Some(Only::Optimal) => "the optimal player".into(),
         Some(Only::Clairvoyant) => format!("the clairvoyant ({} foresight)", roles.foresight.name()),
     };
-    let against = roles
-        .rival
-        .map_or_else(String::new, |rival| format!(" as player {}, against: {}", seat + 1, analysis.rival_name(rival)));
+    let against = roles.opponent.map_or_else(String::new, |opponent| {
+        format!(" as player {}, against: {}", seat + 1, analysis.opponent_name(opponent))
+    });
     let mut text = line(format!(
         "{}, played by {who}{against}. Seed {}; use --seed for another game.",
-        analysis.declared.name, analysis.work.seed
+        analysis.declared.name, analysis.calculation.seed
     ));
     if role.is_none() {
         text.extend(
@@ -38,15 +38,15 @@ pub fn opening(analysis: &Analysis, role: Option<Only>, seat: usize) -> String {
 }
 
 /// `openly` also tells what the player does not see.
-pub fn event(round: &Round, Event { asking, value, seen }: &Event, openly: bool) -> String {
+pub fn event(round: &Round, Event { turn, value, seen }: &Event, openly: bool) -> String {
     let game = round.rules.game;
-    let (step, value) = (&game.steps[asking.step].name, game.program.show(value));
+    let (step, value) = (&game.steps[turn.step].name, game.program.show(value));
     let value = match (seen, openly) {
         (true, _) => value,
         (false, true) => format!("{value} (hidden from the player)"),
         (false, false) => "(hidden)".into(),
     };
-    line(match asking.question {
+    line(match turn.question {
         Question::Draw { source, .. } => format!("{step}: {} gives {value}", game.sources[source].name),
         Question::Choice { player, .. } if player == round.rules.setting.seat => {
             format!("{step}: the player picks {value}")
@@ -71,17 +71,17 @@ pub fn effects(round: &mut Round, openly: bool) -> String {
 
 /// The player's choice, with its options.
 pub fn question(round: &Round) -> Option<(String, Vec<String>)> {
-    let (asking, rules) = (round.own_choice()?, &round.rules);
+    let (turn, rules) = (round.own_choice()?, &round.rules);
     let game = rules.game;
-    let options: Vec<String> = asking.options().iter().map(|option| one_line(&game.program.show(option))).collect();
-    let mut facts = rules.facts(asking.step);
-    let chosen = game.steps[asking.step].action.as_ref().map(|action| &game.program.variables[action.slot]);
+    let options: Vec<String> = turn.options().iter().map(|option| one_line(&game.program.show(option))).collect();
+    let mut facts = rules.facts(turn.step);
+    let chosen = game.steps[turn.step].action.as_ref().map(|action| &game.program.variables[action.slot]);
     facts.retain(|(name, _)| Some(name) != chosen);
     facts.retain(|(name, _)| {
         !game.hides_from(rules.setting.seat) && game.program.variables[..game.named_slots].contains(name)
     });
     let known = if facts.is_empty() { String::new() } else { line(format!("Now {}.", Game::listed(&facts))) };
-    Some((known + &line(format!("Choose {}: {}", game.steps[asking.step].name, abridged(&options, 200))), options))
+    Some((known + &line(format!("Choose {}: {}", game.steps[turn.step].name, abridged(&options, 200))), options))
 }
 
 pub fn advice(contest: &Contest, seat: usize, round: &Round) -> Result<String> {

@@ -3,10 +3,11 @@
 use super::document::{Block, Table, Text, code, paragraph, text};
 use super::ledger::Ledger;
 use crate::analysis::Contest;
+use crate::engine::{Play, View, decisions, mistakes};
 use crate::fault::Result;
-use crate::game::{Game, NodeId, View};
+use crate::net::NodeId;
 use crate::number::{Figure, Rational};
-use crate::players::{Play, decisions, mistakes};
+use crate::rules::Game;
 use crate::skill::share;
 
 /// Options whose values are shown in one row.
@@ -15,7 +16,7 @@ const OPTIONS_SHOWN: usize = 6;
 /// A choice, in the words of the file: its step, and what the player knows.
 pub fn situation(view: &View, node: NodeId) -> String {
     let game = view.graph.game;
-    let step = view.net().asking(node).map_or("", |asking| &game.steps[asking.step].name);
+    let step = view.net().turn(node).map_or("", |turn| &game.steps[turn.step].name);
     let seat = if game.players == 2 { format!("player {}, ", view.graph.setting.seat + 1) } else { String::new() };
     match Game::listed(&view.facts(node)) {
         facts if facts.is_empty() => format!("{seat}{step}"),
@@ -24,17 +25,18 @@ pub fn situation(view: &View, node: NodeId) -> String {
 }
 
 pub fn option(view: &View, node: NodeId, option: usize) -> String {
-    view.net().asking(node).map_or_else(String::new, |asking| view.graph.game.program.show(&asking.options()[option]))
+    view.net().turn(node).map_or_else(String::new, |turn| view.graph.game.program.show(&turn.options()[option]))
 }
 
 /// The choices of one seat with more than one option, each with how often optimal play meets it, most often first.
 pub fn choices(contest: &Contest, seat: usize) -> Result<Vec<(NodeId, Figure)>> {
-    let (optimal, work) = (contest.optimal(seat)?, &contest.analysis.work);
+    let (optimal, calculation) = (contest.optimal(seat)?, &contest.analysis.calculation);
     let net = optimal.view.net();
-    let mut visits: rustc_hash::FxHashMap<NodeId, Figure> = decisions(&Play::optimal(optimal, work)?, work)?
-        .into_iter()
-        .map(|decision| (decision.node, decision.visits))
-        .collect();
+    let mut visits: rustc_hash::FxHashMap<NodeId, Figure> =
+        decisions(&Play::optimal(optimal, calculation)?, calculation)?
+            .into_iter()
+            .map(|decision| (decision.node, decision.visits))
+            .collect();
     let real = net.ids().filter(|node| net.is_choice(*node) && net.edges(*node).len() > 1);
     let mut choices: Vec<_> =
         real.map(|node| (node, visits.remove(&node).unwrap_or(Figure::exact(Rational::ZERO)))).collect();
@@ -115,7 +117,9 @@ pub fn costliest(ledger: &mut Ledger, contest: &Contest, most: usize) -> Result<
     let mut all = Vec::new();
     for (seat, play) in plays.iter().enumerate() {
         all.extend(
-            mistakes(play, contest.optimal(seat)?, &analysis.work)?.into_iter().map(|mistake| (&play.view, mistake)),
+            mistakes(play, contest.optimal(seat)?, &analysis.calculation)?
+                .into_iter()
+                .map(|mistake| (&play.view, mistake)),
         );
     }
     if all.is_empty() {

@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use super::ledger::Ledger;
 use crate::analysis::{Analysis, Options};
 use crate::file::Input;
-use crate::players::Arithmetic;
+use crate::net::Arithmetic;
 
 pub const REPORT_FORMAT: u32 = 1;
 /// `verify` requires a report of this edition to equal the recomputed one, byte for byte. So after a release, raise

@@ -5,10 +5,12 @@ use std::fmt::Write;
 
 use super::rewards::{Shift, can_go_on_for_ever};
 use crate::analysis::Analysis;
+use crate::engine::Graph;
 use crate::fault::{Fault, Result};
-use crate::game::{END, Edge, Graph, Net, NodeId, ROOT, Setting};
+use crate::net::{END, Edge, Net, NodeId, ROOT};
 use crate::number::Rational;
 use crate::report::document::one_line;
+use crate::rules::Setting;
 
 /// What Storm is to be asked, so that its result gives O.
 enum Query {
@@ -27,7 +29,7 @@ pub fn drn(analysis: &Analysis) -> Result<String> {
         return Err(Fault::input(format!("a .drn file is for one player who sees everything, and this game {reason}"))
             .cure("export it as .efg"));
     }
-    let graph = Graph::explore(game, Setting::new(0, None, vec![objective]), &analysis.work.budget)?;
+    let graph = Graph::explore(game, Setting::new(0, None, vec![objective]), &analysis.calculation.budget)?;
     let sign = &game.objectives[objective].sign;
     let query = Query::choose(graph.net(), sign);
     Ok(format!(
@@ -41,7 +43,7 @@ pub fn drn(analysis: &Analysis) -> Result<String> {
 
 impl Query {
     fn choose(net: &Net, sign: &Rational) -> Query {
-        let has_negative = net.terms.iter().any(|terms| (&terms.gains[0] * sign).is_negative());
+        let has_negative = net.edge_kinds.iter().any(|edge_kinds| (&edge_kinds.gains[0] * sign).is_negative());
         if !has_negative && (sign.is_negative() || !can_go_on_for_ever(net)) {
             return Query::Objective;
         }
@@ -120,7 +122,7 @@ fn model(net: &Net, sign: &Rational, query: &Query) -> String {
 }
 
 fn probability(net: &Net, node: NodeId, edge: &Edge) -> Rational {
-    net.shape(node).total.as_ref().map_or(Rational::ONE, |total| &net.terms(edge).weight / total)
+    net.kind(node).total.as_ref().map_or(Rational::ONE, |total| &net.edge_kind(edge).weight / total)
 }
 
 /// The expected reward of one option or one draw.

@@ -5,10 +5,12 @@ use std::fmt::Write;
 use indexmap::IndexSet;
 
 use crate::analysis::Analysis;
+use crate::engine::Graph;
 use crate::fault::{Fault, Result};
-use crate::game::{END, Edge, Graph, Opponent, Question, ROOT, Setting};
 use crate::limits;
+use crate::net::{END, Edge, ROOT};
 use crate::number::Rational;
+use crate::rules::{Opponent, Question, Setting};
 
 /// Text as Gambit takes it for a label: printable ASCII, with single spaces between words and none around them.
 /// Readers disagree on how a quote is escaped, so none is written.
@@ -39,7 +41,7 @@ fn distinct(options: &[String]) -> Vec<String> {
 }
 
 pub fn efg(analysis: &Analysis) -> Result<String> {
-    let (game, budget) = (&analysis.game, &analysis.work.budget);
+    let (game, budget) = (&analysis.game, &analysis.calculation.budget);
     let objective = if game.players == 1 { analysis.roles.objective } else { game.plain_score() };
     let setting = Setting::new(0, (game.players == 2).then_some(Opponent::Open), vec![objective]);
     let positions = Graph::explore(game, setting.clone(), budget)?;
@@ -71,22 +73,22 @@ pub fn efg(analysis: &Analysis) -> Result<String> {
     let mut open = vec![(first.to, net.gain(first).clone())];
     while let Some((node, gain)) = open.pop() {
         let edges = net.edges(node);
-        match net.asking(node).filter(|_| node != END) {
-            Some(asking) if let Question::Choice { player, .. } = asking.question => {
-                let history = game.history(asking);
+        match net.turn(node).filter(|_| node != END) {
+            Some(turn) if let Question::Choice { player, .. } = turn.question => {
+                let history = game.history(turn);
                 let number = situations[player].insert_full(history.clone()).0 + 1;
                 // The number keeps a player's labels apart, as Gambit demands.
                 let name = quoted(&format!("({number}) {history}"));
-                let options: Vec<String> = asking.options().iter().map(|option| game.program.show(option)).collect();
+                let options: Vec<String> = turn.options().iter().map(|option| game.program.show(option)).collect();
                 let options = distinct(&options).join(" ");
                 _ = writeln!(file, "p \"\" {} {number} {name} {{ {options} }} 0", player + 1);
             }
-            Some(asking) => {
+            Some(turn) => {
                 draws += 1;
-                let total = net.shape(node).total.as_ref().unwrap_or(&Rational::ONE);
-                let step = &game.steps[asking.step].name;
+                let total = net.kind(node).total.as_ref().unwrap_or(&Rational::ONE);
+                let step = &game.steps[turn.step].name;
                 let result = |(number, edge): (usize, &Edge)| {
-                    format!("{} {}", quoted(&format!("{step} r{number}")), &net.terms(edge).weight / total)
+                    format!("{} {}", quoted(&format!("{step} r{number}")), &net.edge_kind(edge).weight / total)
                 };
                 let results: Vec<String> = (1..).zip(edges).map(result).collect();
                 // Only the empty label may be repeated among chance's information sets.

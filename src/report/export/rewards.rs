@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::game::{Component, Edge, Net, NodeId};
+use crate::net::{Component, Edge, Net, NodeId};
 use crate::number::Rational;
 
 /// Positions that may be visited in search of one loop's levels.

@@ -5,7 +5,7 @@ use crate::analysis::Outcome;
 use crate::report::document::{Block, Text, paragraph, text};
 use crate::report::ledger::Ledger;
 use crate::report::render::terminal;
-use crate::report::{data, tables, wording};
+use crate::report::{data, routes, tables, wording};
 
 impl Outcome {
     /// The text that `skillratio analyze` prints.
@@ -28,6 +28,7 @@ fn blocks(outcome: &Outcome) -> Vec<Block> {
             (alternatives.len() > 1).then(|| tables::alternatives(ledger, kind, alternatives)).into_iter().flatten(),
         );
     }
+    blocks.push(paragraph(routes::in_words(outcome)));
     blocks.extend(wording::equilibrium(ledger, outcome).map(paragraph));
     blocks.extend(wording::open_ended(outcome.measure.players()).map(paragraph));
     blocks.extend(wording::conclusion(ledger, outcome).map(Block::Conclusion));

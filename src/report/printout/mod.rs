@@ -53,7 +53,7 @@ fn assumptions(analysis: &crate::analysis::Analysis) -> Block {
         text!["Beginner: ", analysis.strategy_name(roles.beginner)],
         text!["Foresight: ", roles.foresight.name()],
     ];
-    lines.extend(roles.rival.map(|rival| text!["Opponent: ", analysis.rival_name(rival)]));
+    lines.extend(roles.opponent.map(|opponent| text!["Opponent: ", analysis.opponent_name(opponent)]));
     lines.extend(analysis.options.set.iter().map(|assignment| text!["Changed: ", assignment]));
     Block::List(lines)
 }

@@ -42,7 +42,7 @@ pub fn objectives(analysis: &Analysis, format: Format) -> Result<String> {
 
 fn blocks(analysis: &Analysis, rows: &[ObjectiveRow]) -> Vec<Block> {
     let (ledger, roles) = (&mut Ledger::new(&analysis.roles.threshold), &analysis.roles);
-    let heading = |objective: &crate::game::Objective| {
+    let heading = |objective: &crate::rules::Objective| {
         format!("#{} ({})", objective.name, if objective.sign.is_negative() { "minimize" } else { "maximize" })
     };
     let headings: Vec<String> =
@@ -55,8 +55,9 @@ fn blocks(analysis: &Analysis, rows: &[ObjectiveRow]) -> Vec<Block> {
     let row = |row: &ObjectiveRow| {
         [text![&row.strategy]].into_iter().chain(row.values.iter().map(&mut cell)).collect::<Vec<Text>>()
     };
-    let against =
-        roles.rival.map_or_else(String::new, |rival| format!(" The opponent is `{}`.", analysis.rival_name(rival)));
+    let against = roles
+        .opponent
+        .map_or_else(String::new, |opponent| format!(" The opponent is `{}`.", analysis.opponent_name(opponent)));
     let words =
         format!("Figures are exact unless marked. The clairvoyant has {} foresight.{against}", roles.foresight.name());
     vec![

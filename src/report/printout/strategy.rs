@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::{Format, assumptions, csv};
 use crate::analysis::{Analysis, Contest};
+use crate::engine::mistakes;
 use crate::fault::Result;
-use crate::game::NodeId;
+use crate::net::NodeId;
 use crate::number::{Figure, Rational};
-use crate::players::mistakes;
 use crate::report::data;
 use crate::report::document::{Block, text};
 use crate::report::ledger::Ledger;
@@ -50,7 +50,7 @@ fn situations(contest: &Contest) -> Result<Vec<Value>> {
         let view = &optimal.view;
         // The beginner may tell apart situations that are one to optimal play.
         let mut made: FxHashMap<(NodeId, usize), [Figure; 2]> = FxHashMap::default();
-        for mistake in mistakes(&play, optimal, &analysis.work)? {
+        for mistake in mistakes(&play, optimal, &analysis.calculation)? {
             let key = (view.counterpart(&play.view, mistake.node)?, mistake.picked);
             let [frequency, cost] = made.entry(key).or_insert([Rational::ZERO; 2].map(Figure::exact));
             *frequency = frequency.plus(&mistake.frequency.scaled(&seat_share));

@@ -6,11 +6,11 @@ use super::subheading;
 use crate::analysis::Analysis;
 use crate::file::{Action, Define, Named, Step, Verb};
 use crate::formula::{Formula, Program, Value};
-use crate::game::Source;
 use crate::number::Rational;
 use crate::report::document::{Block, Table, Text, code, paragraph, quote, strong, text};
 use crate::report::dossier::Dossier;
 use crate::report::ledger::Ledger;
+use crate::rules::Source;
 
 pub fn model(_: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     let analysis @ Analysis { declared, game, .. } = dossier.analysis;

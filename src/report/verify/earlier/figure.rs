@@ -1,8 +1,8 @@
 //! Whether an earlier version can honestly have given one figure where this version gives another.
 
 use crate::analysis::Options;
+use crate::net::Arithmetic;
 use crate::number::{Figure, Method, Sampling};
-use crate::players::Arithmetic;
 
 /// How many times wider or narrower an interval may be than the recomputed one.
 const BOUNDED_FACTOR: f64 = 16.0;

@@ -1,0 +1,190 @@
+//! The beginner, or any other declared strategy: the chain of situations that it leads to, and its value.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex};
+
+use super::solved::{Optimal, Values};
+use super::view::View;
+use crate::fault::{Fault, Result, Span};
+use crate::formula::{Reading, Value, Writing};
+use crate::net::{Calculation, Chunk, END, Effect, Explored, Extents, NodeId, Problem, ROOT, To, explore};
+use crate::number::{Figure, Rational};
+use crate::rules::{Mix, Position, Turn};
+
+pub struct Play<'g> {
+    pub view: Arc<View<'g>>,
+    /// Each node's key is a node of the view. An edge from a choice has the option's place as its `seen`.
+    pub(super) chain: Explored,
+    strategy: Option<usize>,
+    /// The rules that applied somewhere.
+    pub fired: BTreeSet<Span>,
+}
+
+impl<'g> Play<'g> {
+    /// Follows a strategy. `optimal` is needed only if the strategy may pick `optimal`.
+    pub fn of(
+        view: Arc<View<'g>>,
+        strategy: usize,
+        optimal: Option<&Optimal>,
+        calculation: &Calculation,
+    ) -> Result<Play<'g>> {
+        let fired = Mutex::new(BTreeSet::new());
+        let mix = |rules: &mut Position, heard: &mut BTreeSet<Span>, node: NodeId| {
+            let mut hear = |rule: Span| {
+                if heard.insert(rule) {
+                    fired.lock().map(|mut fired| fired.insert(rule)).ok();
+                }
+            };
+            consult(&view, rules, strategy, node, optimal, &mut hear)
+        };
+        let chain = chain(&view, optimal, calculation, mix)?;
+        Ok(Play { view, chain, strategy: Some(strategy), fired: fired.into_inner().unwrap_or_default() })
+    }
+
+    /// Follows a strategy that plays optimally a `share` of the time, and wherever its rules give no valid pick.
+    pub fn taught(
+        view: Arc<View<'g>>,
+        strategy: usize,
+        share: &Rational,
+        optimal: &Optimal,
+        calculation: &Calculation,
+    ) -> Result<Play<'g>> {
+        let mix = |rules: &mut Position, _: &mut BTreeSet<Span>, node: NodeId| {
+            Ok(consult(&view, rules, strategy, node, Some(optimal), &mut |_| ())
+                .map_or(Mix::OPTIMAL, |mix| mix.taught(share)))
+        };
+        let chain = chain(&view, Some(optimal), calculation, mix)?;
+        Ok(Play { view, chain, strategy: Some(strategy), fired: BTreeSet::new() })
+    }
+
+    pub fn optimal(optimal: &Optimal<'g>, calculation: &Calculation) -> Result<Play<'g>> {
+        let chain = chain(&optimal.view, Some(optimal), calculation, |_, _, _| Ok(Mix::OPTIMAL))?;
+        Ok(Play { view: optimal.view.clone(), chain, strategy: None, fired: BTreeSet::new() })
+    }
+
+    pub(super) fn view_node(&self, node: NodeId) -> NodeId {
+        view_node(self.chain.key(node).unwrap_or_default())
+    }
+
+    pub fn value(&self, column: usize, calculation: &Calculation) -> Result<Figure> {
+        self.must_end(calculation)?;
+        Values::solve(&Problem { column, ..Problem::new(&self.chain.net, &calculation.budget) }, calculation)?.at(ROOT)
+    }
+
+    /// In a finite chain, play that can end from everywhere has a finite expected length.
+    pub fn must_end(&self, calculation: &Calculation) -> Result<()> {
+        let net = &self.chain.net;
+        if !net.order().has_loops() {
+            return Ok(());
+        }
+        let can_end = net.can_end();
+        if can_end.iter().all(|can_end| *can_end) {
+            return Ok(());
+        }
+        let strategy = self.strategy.map(|strategy| &self.view.graph.game.strategies[strategy]);
+        let name = strategy.map_or("optimal", |strategy| &strategy.name);
+        let mut fault = Fault::input(format!("play by the strategy `{name}` does not end with probability 1"));
+        fault.0.span = strategy.and_then(|strategy| strategy.span);
+        let words =
+            |fault: Fault, nodes: &[NodeId]| self.view.with_loop(fault, nodes.iter().map(|node| self.view_node(*node)));
+        let problem = Problem { words: &words, ..Problem::new(net, &calculation.budget) };
+        Err(problem.endless(fault, |node| !can_end[node as usize]).cure("add a rule that leaves the loop"))
+    }
+}
+
+fn view_node(key: &[u8]) -> NodeId {
+    if key.is_empty() { ROOT } else { Reading(key).index() as NodeId }
+}
+
+fn chain(
+    view: &View,
+    optimal: Option<&Optimal>,
+    calculation: &Calculation,
+    mix: impl Fn(&mut Position, &mut BTreeSet<Span>, NodeId) -> Result<Mix> + Sync,
+) -> Result<Explored> {
+    let net = view.net();
+    optimal.map(Optimal::prepare).transpose()?;
+    calculation.budget.progress.begin("following a strategy", 0);
+    let expand = |(rules, heard, next): &mut (Position, BTreeSet<Span>, Vec<u8>), key: &[u8], chunk: &mut Chunk| {
+        let node = view_node(key);
+        let mut picks: Vec<(usize, Rational)> = Vec::new();
+        if net.is_choice(node) {
+            picks.extend(resolved(mix(rules, heard, node)?, view, node, optimal)?.picks);
+        } else {
+            picks.extend(net.edges(node).iter().map(|edge| net.edge_kind(edge).weight.clone()).enumerate());
+        }
+        for (place, weight) in picks {
+            let edge = &net.edges(node)[place];
+            next.clear();
+            next.put_index(edge.to.into());
+            let to = if edge.to == END { To::END } else { chunk.target(next) };
+            let seen = if net.is_choice(node) { Value::whole(place as i64) } else { Value::Unset };
+            chunk.edge(to, weight, Effect { gains: &net.edge_kind(edge).gains, seen: &seen });
+        }
+        chunk.finish(true, None);
+        Ok(())
+    };
+    let too_large =
+        |_: &Explored, _| Fault::limit("following the strategy needs too much memory").cure("raise --max-memory");
+    explore(
+        &calculation.budget,
+        Extents::UNLIMITED,
+        || (view.graph.rules(), BTreeSet::new(), Vec::new()),
+        expand,
+        too_large,
+    )
+}
+
+/// A mix with the optimal option in place of `optimal`.
+fn resolved(mut mix: Mix, view: &View, node: NodeId, optimal: Option<&Optimal>) -> Result<Mix> {
+    if !mix.optimal.is_zero() {
+        let optimal = optimal.ok_or_else(Mix::unexpected_optimal)?;
+        let share = std::mem::replace(&mut mix.optimal, Rational::ZERO);
+        mix.add(optimal.pick(optimal.view.counterpart(view, node)?)?, &share);
+    }
+    Ok(mix)
+}
+
+/// The strategy's pick, which must be the same in all positions that the player cannot tell apart.
+fn consult(
+    view: &View,
+    rules: &mut Position,
+    strategy: usize,
+    node: NodeId,
+    optimal: Option<&Optimal>,
+    fired: &mut impl FnMut(Span),
+) -> Result<Mix> {
+    let graph = &view.graph;
+    let mut first: Option<(NodeId, Mix)> = None;
+    for (member, _) in view.belief(node).0 {
+        let Some(turn) = graph.net().turn(member) else { continue };
+        graph.enter(rules, member)?;
+        let mut last_rule = None;
+        let mix = rules.consult(strategy, turn, &mut |rule| {
+            last_rule = Some(rule);
+            fired(rule);
+        })?;
+        let mix = resolved(mix, view, node, optimal)?;
+        match &first {
+            Some((other, known)) if *known != mix => {
+                let fault = peeks(view, strategy, turn, [(*other, known), (member, &mix)]);
+                return Err(last_rule.into_iter().fold(fault, Fault::at));
+            }
+            Some(_) => {}
+            None => first = Some((member, mix)),
+        }
+    }
+    Ok(first.map_or(Mix::NONE, |(_, mix)| mix))
+}
+
+fn peeks(view: &View, strategy: usize, turn: &Turn, pair: [(NodeId, &Mix); 2]) -> Fault {
+    let game = view.graph.game;
+    let name = &game.strategies[strategy].name;
+    let fault = Fault::input(format!(
+        "the strategy `{name}` picks differently in two situations that its player cannot tell apart"
+    ));
+    let note = |fault: Fault, (node, mix): (NodeId, &Mix)| {
+        fault.note(format!("at {} it picks {}", view.graph.situation(node), mix.describe(game, turn)))
+    };
+    pair.into_iter().fold(fault, note).cure("let its rules read only what the player has seen")
+}

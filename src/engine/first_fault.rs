@@ -1,0 +1,74 @@
+//! Finds, by the plain rules, the fault that a method has only marked, so that its message is the usual one.
+
+use indexmap::IndexSet;
+
+use crate::fault::{Fault, Result};
+use crate::formula::Value;
+use crate::rules::{Answer, Game, Layout, Position, Question, Setting, Turn};
+
+const MOST_POSITIONS: usize = 300_000;
+
+/// Searches breadth first from a step, whose held variables have these values, or else from the start of play.
+pub fn first_fault(
+    game: &Game,
+    setting: &Setting,
+    layout: &Layout,
+    step: Option<usize>,
+    values: Vec<Value>,
+) -> Option<Fault> {
+    let mut search = Search { position: Position::new(game, setting, layout), met: IndexSet::new() };
+    search.run(step, values).err()
+}
+
+struct Search<'g> {
+    position: Position<'g>,
+    met: IndexSet<Vec<u8>>,
+}
+
+impl Search<'_> {
+    fn run(&mut self, step: Option<usize>, values: Vec<Value>) -> Result<()> {
+        match step {
+            Some(step) => self.position.set_up(step, values),
+            None => self.position.begin()?,
+        }
+        self.note(step.or(self.position.arrival.to));
+        for place in 0..MOST_POSITIONS {
+            let Some(key) = self.met.get_index(place) else { break };
+            let step = self.position.read(key);
+            let turn = self.position.ask(step)?;
+            self.try_all(&turn)?;
+        }
+        Ok(())
+    }
+
+    fn try_all(&mut self, turn: &Turn) -> Result<()> {
+        let (game, setting) = (self.position.game, self.position.setting);
+        if let Question::Draw { source: index, count } = turn.question {
+            let source = &game.sources[index];
+            let left = source.weights_after(self.position.drawn(index));
+            for outcome in source.outcomes(count)?.iter().filter(|outcome| !source.weight(outcome, &left).is_zero()) {
+                self.try_one(turn, Answer::Drawn(&outcome.faces, Some(&outcome.list)))?;
+            }
+            return Ok(());
+        }
+        let options: Vec<usize> = match setting.strategy {
+            Some(strategy) => self.position.consult(strategy, turn, &mut |_| ())?.picks.iter().map(|it| it.0).collect(),
+            None => (0..turn.options().len()).collect(),
+        };
+        options.into_iter().try_for_each(|option| self.try_one(turn, Answer::Picked(&turn.options()[option])))
+    }
+
+    fn try_one(&mut self, turn: &Turn, answer: Answer) -> Result<()> {
+        let mark = self.position.variables.mark();
+        self.position.answer(turn, answer)?;
+        self.note(self.position.arrival.to);
+        self.position.variables.take_back(mark);
+        Ok(())
+    }
+
+    fn note(&mut self, step: Option<usize>) {
+        if let Some(step) = step.filter(|_| self.met.len() < MOST_POSITIONS) {
+            self.met.insert(self.position.key(step));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! F from the network of frontiers.
+//!
+//! Sound when a future leaves nothing to chance: every source is foreseen, and the opponent never picks at random.
+
+use std::collections::BTreeMap;
+
+use super::{distribution, frontier};
+use crate::engine::stored::Graph;
+use crate::fault::{Fault, Result};
+use crate::file::Foresight;
+use crate::limits::ArithmeticLimit;
+use crate::net::{Budget, Calculation, Net, Problem, ROOT, Task, figure_of};
+use crate::number::{Figure, Number, Rational};
+
+/// What each final score is worth.
+pub type Payoff = BTreeMap<Rational, Rational>;
+
+pub fn by_frontiers(
+    graph: &Graph,
+    foresight: Foresight,
+    payoff: Option<&Payoff>,
+    calculation: &Calculation,
+) -> Result<Figure> {
+    let frontiers = frontier::explore_frontiers(graph, foresight, calculation)?;
+    calculation.run(&Mean { net: &frontiers.net, payoff, budget: &calculation.budget })
+}
+
+/// The mean of the best result over a network of frontiers, or of its payoff.
+struct Mean<'a> {
+    net: &'a Net,
+    payoff: Option<&'a Payoff>,
+    budget: &'a Budget,
+}
+
+impl Task for Mean<'_> {
+    type Output = Figure;
+
+    fn run<N: Number>(&self, limit: ArithmeticLimit) -> Result<Figure> {
+        let Mean { net, budget, .. } = *self;
+        if let Some(payoff) = self.payoff {
+            let whole = distribution::Distributions::<N>::below(net, &[ROOT], limit, budget)?.of(ROOT);
+            return figure_of(&whole.mean(|score| &payoff[score]));
+        }
+        let means = distribution::means_of_forks::<N>(net, limit, budget)?;
+        let problem = Problem::new(net, budget);
+        let solution = problem.solve_given(limit, &means)?;
+        if solution.is_endless(ROOT) {
+            return Err(Fault::limit("the clairvoyant's lines of play need not all end"));
+        }
+        figure_of(solution.value(ROOT))
+    }
+}

@@ -1,0 +1,56 @@
+//! F from the frontiers of the plain score. Lines then need not carry their scores in their positions, which leaves
+//! far fewer frontiers.
+//!
+//! Sound when frontiers are, and the objective reads only the score and never falls as the score rises: the best line
+//! is then the one with the best score. That is checked on every score that play can end with.
+
+use std::collections::BTreeSet;
+
+use super::best_result::{Payoff, by_frontiers};
+use crate::engine::stored::Graph;
+use crate::fault::Result;
+use crate::file::Foresight;
+use crate::formula::{Machine, Value};
+use crate::net::{Calculation, END, Net, ROOT};
+use crate::number::{Figure, Rational};
+use crate::rules::{SCORE, Setting};
+
+/// Final scores that are listed to find out whether an objective rises with the score.
+const SCORE_WORK: usize = 20_000_000;
+
+/// `None` if the objective does not turn out to rise with the score.
+pub fn by_best_score(graph: &Graph, foresight: Foresight, calculation: &Calculation) -> Result<Option<Figure>> {
+    let game = graph.game;
+    let setting = Setting { objectives: vec![game.plain_score()], ..graph.setting.clone() };
+    let for_score = Graph::explore(game, setting, &calculation.budget)?;
+    let objective = &game.objectives[graph.setting.objectives[0]];
+    let mut machine = Machine::new(&game.program);
+    let mut variables = game.start.clone();
+    let mut payoff = Payoff::new();
+    let Some(scores) = final_scores(for_score.net()) else { return Ok(None) };
+    for score in scores {
+        variables[SCORE] = Value::Number(score.clone());
+        payoff.insert(score, &machine.amount(&objective.formula, &variables)? * &objective.sign);
+    }
+    if !payoff.values().is_sorted() {
+        return Ok(None);
+    }
+    by_frontiers(&for_score, foresight, Some(&payoff), calculation).map(Some)
+}
+
+fn final_scores(net: &Net) -> Option<BTreeSet<Rational>> {
+    if net.order().has_loops() {
+        return None;
+    }
+    let mut scores = vec![BTreeSet::new(); net.node_count()];
+    scores[ROOT as usize].insert(Rational::ZERO);
+    let mut left = SCORE_WORK;
+    for &node in net.order().nodes.iter().rev() {
+        let own = std::mem::take(&mut scores[node as usize]);
+        for edge in net.edges(node) {
+            left = left.checked_sub(own.len())?;
+            scores[edge.to as usize].extend(own.iter().map(|score| score + net.gain(edge)));
+        }
+    }
+    Some(scores.swap_remove(END as usize))
+}

@@ -1,0 +1,21 @@
+//! The methods for the clairvoyant that stand on a stored network.
+
+mod best_result;
+mod best_score;
+mod distribution;
+mod every_future;
+mod frontier;
+mod future;
+mod line;
+mod partial;
+mod search;
+mod seer;
+mod successors;
+mod worthless;
+
+pub use best_result::by_frontiers;
+pub use best_score::by_best_score;
+pub use every_future::by_every_future;
+pub use future::{Chance, Cursor, Future};
+pub use seer::{Foreknowledge, Seer, is_foreseen};
+pub use worthless::foresight_is_worthless;

@@ -1,0 +1,162 @@
+//! Perfect play in one known future.
+
+use rustc_hash::FxHashMap;
+
+use super::future::{Chance, Cursor, Future};
+use crate::engine::belief::Belief;
+use crate::engine::solved::Optimal;
+use crate::engine::stored::{Graph, Transition};
+use crate::fault::Result;
+use crate::file::Foresight;
+use crate::net::{Calculation, NodeId, NodeKind, Problem, Reach, best_cases, sure_gains};
+use crate::number::{Interval, Number, Rational};
+use crate::rules::{Answer, Faces, Game, Position, Question};
+
+/// Hops that one thread keeps before it starts afresh.
+const KEPT_TRANSITIONS: usize = 500_000;
+
+/// Whether chance decides at nodes of this shape, and the clairvoyant knows how.
+pub fn is_foreseen(game: &Game, kind: &NodeKind) -> bool {
+    match kind.turn.as_ref().map(|turn| &turn.question) {
+        Some(Question::Draw { source, .. }) => game.sources[*source].foreseen,
+        Some(Question::Choice { .. }) => kind.total.is_some() && kind.edges > 1 && game.foresee_opponent,
+        None => false,
+    }
+}
+
+/// What is worked out once for all futures.
+pub struct Seer<'g> {
+    pub optimal: &'g Optimal<'g>,
+    pub graph: &'g Graph<'g>,
+    pub foresight: Foresight,
+    pub(super) best: Vec<Reach>,
+    /// For cutting loops off: what can be expected from each node, whatever the future is.
+    pub(super) prospects: Vec<Interval>,
+    /// How promising each node is; only the order of a search depends on it.
+    pub(super) promise: Vec<f32>,
+    /// Whether something foreseen can still happen from each node.
+    pub(super) foresees_more: Vec<bool>,
+    /// Whether a future leaves nothing to chance.
+    pub sees_all: bool,
+}
+
+impl<'g> Seer<'g> {
+    pub fn new(optimal: &'g Optimal<'g>, foresight: Foresight, calculation: &Calculation) -> Seer<'g> {
+        let graph = &optimal.view.graph;
+        let (net, order) = (graph.net(), graph.net().order());
+        let values = (!order.has_loops()).then(|| Problem::new(net, &calculation.budget).bounds());
+        let promise = values.iter().flatten().flatten().map(|value| value.middle() as f32).collect();
+        let mut foresees_more = vec![false; net.node_count()];
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for &node in &order.nodes {
+                let more = is_foreseen(graph.game, net.kind(node))
+                    || net.edges(node).iter().any(|edge| foresees_more[edge.to as usize]);
+                changed |= std::mem::replace(&mut foresees_more[node as usize], more) != more;
+            }
+        }
+        let certain = |kind: &NodeKind| match kind.turn.as_ref().map(|turn| &turn.question) {
+            Some(Question::Draw { .. }) => false,
+            _ => kind.total.is_none() || kind.edges == 1,
+        };
+        let sees_all = net.node_kinds.iter().all(|kind| certain(kind) || is_foreseen(graph.game, kind));
+        let best = best_cases(net);
+        let prospects = if sees_all || !order.has_loops() { Vec::new() } else { prospects(graph, &best, calculation) };
+        Seer { optimal, graph, foresight, best, prospects, promise, foresees_more, sees_all }
+    }
+}
+
+/// No future is better than one in which the player picks the foreseen results himself, nor worse than one in
+/// which an enemy makes his choices too. The lower bounds fail where chance can keep play from ending.
+fn prospects(graph: &Graph, best: &[Reach], calculation: &Calculation) -> Vec<Interval> {
+    let (net, steered) = (graph.net(), |kind: &NodeKind| is_foreseen(graph.game, kind));
+    let most = |counted| Problem { counted, steered: &steered, ..Problem::new(net, &calculation.budget) }.bounds();
+    let always_ends = !best.contains(&Reach::Never);
+    let (gains, losses) = (most(Rational::clone), always_ends.then(|| most(|gain| -gain)).flatten());
+    let sure = if graph.layout.observes { Vec::new() } else { sure_gains(net) };
+    let prospect = |node: usize| {
+        let high = |bounds: &Option<Vec<Interval>>| bounds.as_ref().map_or(f64::INFINITY, |bounds| bounds[node].high);
+        let sure = sure.get(node).and_then(Reach::finite).map_or(f64::NEG_INFINITY, |sure| Interval::of(sure).low);
+        Interval { low: sure.max(-high(&losses)), high: high(&gains) }
+    };
+    (0..net.node_count()).map(prospect).collect()
+}
+
+/// One thread's clairvoyant, with the future that he knows.
+pub struct Foreknowledge<'g, C> {
+    pub seer: &'g Seer<'g>,
+    pub future: Future<'g, C>,
+    /// Positions tried so far, in all futures.
+    pub moves: u64,
+    /// Whether looking ahead has stopped at a position that nothing bounds.
+    pub(super) was_cut_short: bool,
+    rules: Position<'g>,
+    transitions: FxHashMap<(NodeId, Faces), Transition>,
+}
+
+impl<'g, C: Chance> Foreknowledge<'g, C> {
+    pub fn new(seer: &'g Seer<'g>, chance: C) -> Foreknowledge<'g, C> {
+        let future = Future::new(seer.graph.game, seer.foresight, chance);
+        Foreknowledge {
+            seer,
+            future,
+            moves: 0,
+            was_cut_short: false,
+            rules: seer.graph.rules(),
+            transitions: FxHashMap::default(),
+        }
+    }
+
+    /// What chance does at a node, if the future settles it, and the cursor afterwards.
+    pub(super) fn foresee(&mut self, node: NodeId, cursor: Cursor) -> Result<(Cursor, Option<Transition>)> {
+        let (graph, net) = (self.seer.graph, self.seer.graph.net());
+        let Some(turn) = net.turn(node) else { return Ok((cursor, Some(graph.transition(&net.edges(node)[0])))) };
+        let Question::Draw { source, count } = turn.question else {
+            let probabilities: Vec<&Rational> =
+                net.edges(node).iter().map(|edge| &net.edge_kind(edge).weight).collect();
+            return Ok((
+                cursor,
+                self.future.reply(turn, &probabilities).map(|pick| graph.transition(&net.edges(node)[pick])),
+            ));
+        };
+        let (cursor, faces) = self.future.draw(cursor, source, count)?;
+        let Some(key) = faces.map(|faces| (node, faces)) else { return Ok((cursor, None)) };
+        if let Some(transition) = self.transitions.get(&key) {
+            return Ok((cursor, Some(transition.clone())));
+        }
+        graph.enter(&mut self.rules, node)?;
+        let transition = graph.follow(&mut self.rules, turn, Answer::Drawn(&key.1, None))?;
+        if self.transitions.len() == KEPT_TRANSITIONS {
+            self.transitions.clear();
+        }
+        self.transitions.insert(key, transition.clone());
+        Ok((cursor, Some(transition)))
+    }
+
+    /// Every way on that chance can still take from some positions, and the cursor afterwards.
+    pub fn chance_moves(&mut self, belief: &Belief, cursor: Cursor) -> Result<(Cursor, Vec<(Rational, Transition)>)> {
+        let (mut moves, mut after) = (Vec::new(), cursor);
+        for (node, share) in &belief.0 {
+            let (next, transition) = self.foresee(*node, cursor)?;
+            after = next;
+            match transition {
+                Some(transition) => moves.push((share.clone(), transition)),
+                None => moves.extend(Belief(vec![(*node, share.clone())]).chance_moves(self.seer.graph)),
+            }
+        }
+        Ok((after, moves))
+    }
+
+    /// The clairvoyant's result in the future at hand.
+    pub fn result<N: Number>(&mut self) -> Result<N> {
+        match self.seer.sees_all {
+            true => Ok(N::of(&self.best_line()?.0)),
+            false => Ok(self.expected(&Belief::certain(crate::net::ROOT), Future::<C>::START)?.0),
+        }
+    }
+
+    /// His picks from start to end, if the future leaves nothing to chance.
+    pub fn script(&mut self) -> Result<Option<Vec<usize>>> {
+        self.seer.sees_all.then(|| Ok(self.best_line()?.1)).transpose()
+    }
+}

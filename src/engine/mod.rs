@@ -1,0 +1,30 @@
+//! What a position is worth. Each method or shortcut opens with when it is sound; `players` picks among them.
+
+mod belief;
+mod chain;
+mod deferred_draw;
+mod expand;
+mod first_fault;
+mod foresight;
+mod linear_program;
+mod mistakes;
+mod passengers;
+mod size;
+mod solved;
+mod stored;
+mod view;
+
+pub use belief::{Belief, split};
+pub use chain::Play;
+pub use deferred_draw::defer_hidden_draws;
+pub use foresight::{
+    Chance, Cursor, Foreknowledge, Future, Seer, by_best_score, by_every_future, by_frontiers, foresight_is_worthless,
+    is_foreseen,
+};
+pub use linear_program::equilibrium;
+pub use mistakes::{decisions, mistakes};
+pub use passengers::{ByPassengers, Patience, by_passengers, suits_passengers};
+pub use size::estimate_size;
+pub use solved::Optimal;
+pub use stored::{Graph, Transition};
+pub use view::View;

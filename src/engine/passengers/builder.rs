@@ -1,0 +1,355 @@
+//! Builds a round by running the steps with the passengers left open. It follows `Position` line by line.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::round::{END, FAULT, Gate, GateId, Node, NodeId, Round};
+use crate::formula::{Expr, Operation, Partial, Slots, Specializer, TermId, Value};
+use crate::number::Rational;
+use crate::rules::{Action, Game, Layout, Objective, SCORE, Strategy, Verb, count_of, player_of};
+
+/// The most steps along one way through a round. This also stops a round that goes in circles.
+const LONGEST_ROUND: usize = 500;
+
+/// The game does not fall into small rounds with these passengers.
+#[derive(Debug)]
+pub struct Unsuited;
+
+pub type Built = Result<NodeId, Unsuited>;
+pub type Variables = Vec<Partial>;
+
+/// What all rounds of one split share.
+pub struct Workshop<'g> {
+    pub game: &'g Game,
+    pub layout: &'g Layout,
+    pub objective: &'g Objective,
+    /// `None` for optimal play.
+    pub strategy: Option<&'g Strategy>,
+    pub passengers: Slots,
+    pub formulas: Specializer<'g>,
+    pub gates: IndexSet<Gate, FxBuildHasher>,
+    /// For each list of options that depends on the passengers, the options met in it so far.
+    pub options: BTreeMap<TermId, BTreeSet<Value>>,
+    /// How many more steps may be run.
+    pub allowance: u64,
+}
+
+/// An option, as far as it is known without the passengers.
+pub struct Candidate {
+    pub value: Value,
+    pub is_offered: Partial,
+    /// Its place in the list, counted from 1.
+    pub place: Partial,
+}
+
+pub struct Builder<'w, 'g> {
+    pub shop: &'w mut Workshop<'g>,
+    pub round: Round,
+    /// The node of each position that has been built.
+    built: FxHashMap<Gate, NodeId>,
+    depth: usize,
+}
+
+pub fn build_round(shop: &mut Workshop, gate: GateId) -> Result<Round, Unsuited> {
+    let Gate { step, drivers } = shop.gates[gate].clone();
+    let mut variables: Variables = shop.game.start.iter().cloned().map(Partial::Known).collect();
+    let mut inputs = Vec::new();
+    let held = step.map_or(&[][..], |step| shop.layout.held(step));
+    for (slot, driver) in held.iter().zip(drivers) {
+        variables[*slot] = match driver {
+            Some(value) => Partial::Known(value),
+            None => {
+                let input = shop.formulas.terms.input(*slot);
+                inputs.push(input);
+                Partial::Open(input)
+            }
+        };
+    }
+    let mut builder = Builder { shop, round: Round::new(inputs), built: FxHashMap::default(), depth: 0 };
+    builder.round.root = match step {
+        Some(step) => builder.arrive(step, &variables)?,
+        None => builder.run(0, variables)?,
+    };
+    Ok(builder.round)
+}
+
+impl<'g> Builder<'_, 'g> {
+    pub fn formula(&mut self, expr: &'g Expr, variables: &[Partial]) -> Partial {
+        self.shop.formulas.formula(expr, variables)
+    }
+
+    /// `then` where the condition holds, and `otherwise` where it does not. Builds only what some lane may need.
+    pub fn branch(
+        &mut self,
+        condition: Partial,
+        then: impl FnOnce(&mut Self) -> Built,
+        otherwise: impl FnOnce(&mut Self) -> Built,
+    ) -> Built {
+        match self.shop.formulas.pick(condition, Partial::whole(1), Partial::whole(0)) {
+            Partial::Open(number) => {
+                let cases = vec![otherwise(self)?, then(self)?];
+                Ok(self.round.add(Node::Switch { number, cases }))
+            }
+            known if known == Partial::whole(1) => then(self),
+            known if known == Partial::whole(0) => otherwise(self),
+            _ => Ok(FAULT),
+        }
+    }
+
+    /// Runs the steps that ask for nothing.
+    fn run(&mut self, index: usize, mut variables: Variables) -> Built {
+        let Some(step) = self.shop.game.steps.get(index) else { return Ok(self.end(variables)) };
+        if let Some(action) = &step.action {
+            match self.count(action, &variables)? {
+                None => return Ok(FAULT),
+                Some(0) => variables[action.slot] = Partial::Known(Value::list(Vec::new())),
+                Some(_) => return self.arrive(index, &variables),
+            }
+        }
+        self.complete(index, variables)
+    }
+
+    /// `None` for a fault.
+    fn count(&mut self, action: &'g Action, variables: &[Partial]) -> Result<Option<usize>, Unsuited> {
+        let Verb::Draw { count: Some(count) } = &action.verb else { return Ok(Some(1)) };
+        let count = self.formula(count, variables);
+        Ok(count_of(&self.shop.game.program, count.known().ok_or(Unsuited)?).ok())
+    }
+
+    /// Leaves the round if a passenger has changed, and else asks the step's question.
+    fn arrive(&mut self, step: usize, variables: &[Partial]) -> Built {
+        let mut gate = Gate { step: Some(step), drivers: Vec::new() };
+        let mut passengers = Vec::new();
+        let mut has_changed = false;
+        for &slot in self.shop.layout.held(step) {
+            let value = &variables[slot];
+            if self.shop.passengers.contains(&slot) && *value != Partial::Known(Value::Unset) {
+                let term = self.shop.formulas.terms.id(value);
+                has_changed |= term != self.shop.formulas.terms.input(slot);
+                passengers.push(term);
+                gate.drivers.push(None);
+            } else {
+                gate.drivers.push(Some(value.known().ok_or(Unsuited)?.clone()));
+            }
+        }
+        if has_changed {
+            let gate = self.shop.gates.insert_full(gate).0;
+            return Ok(self.round.add(Node::Exit { gate, passengers }));
+        }
+        if let Some(node) = self.built.get(&gate) {
+            return Ok(*node);
+        }
+        let (node, moves) = self.ask(step, variables)?;
+        self.round.sizes[node as usize].positions += 1;
+        self.round.sizes[node as usize].moves += moves as u64;
+        self.built.insert(gate, node);
+        Ok(node)
+    }
+
+    /// The question's node, and the number of its results or options.
+    fn ask(&mut self, step: usize, variables: &[Partial]) -> Result<(NodeId, usize), Unsuited> {
+        let game = self.shop.game;
+        let action = game.steps[step].action.as_ref().ok_or(Unsuited)?;
+        let from = self.formula(&action.from, variables);
+        let Verb::Choose { allow, player } = &action.verb else {
+            let source = game.source_named(from.known().ok_or(Unsuited)?);
+            return match source.zip(self.count(action, variables)?) {
+                Some((source, count)) => self.draw(step, source, count, variables),
+                None => Ok((FAULT, 0)),
+            };
+        };
+        if let Some(player) = player
+            && player_of(&game.program, self.formula(player, variables).known().ok_or(Unsuited)?, 1).is_err()
+        {
+            return Ok((FAULT, 0));
+        }
+        let values: Vec<Value> = match &from {
+            Partial::Known(Value::List(items)) => {
+                items.iter().cloned().collect::<IndexSet<Value>>().into_iter().collect()
+            }
+            Partial::Known(_) => return Ok((FAULT, 0)),
+            Partial::Open(list) => self.shop.options.entry(*list).or_default().iter().cloned().collect(),
+        };
+        let mut candidates = self.candidates(action, allow.as_ref(), &from, &values, variables);
+        candidates.retain(|candidate| candidate.is_offered != Partial::truth(false));
+        let mut node = match self.shop.strategy {
+            Some(strategy) => super::strategy::follow(self, strategy, step, &candidates, variables)?,
+            None => self.best_of(step, &candidates, variables)?,
+        };
+        if let Partial::Open(list) = from {
+            let missing = self.shop.formulas.apply(Operation::Missing, &[from, Partial::Known(Value::list(values))]);
+            let missing = self.shop.formulas.terms.id(&missing);
+            node = self.round.add(Node::Options { list, missing, then: node });
+        }
+        Ok((node, candidates.len()))
+    }
+
+    fn candidates(
+        &mut self,
+        action: &Action,
+        allow: Option<&'g Expr>,
+        from: &Partial,
+        values: &[Value],
+        variables: &[Partial],
+    ) -> Vec<Candidate> {
+        let formulas = &mut self.shop.formulas;
+        let mut with_option = variables.to_vec();
+        let candidate = |(number, value): (i64, &Value)| {
+            let option = Partial::Known(value.clone());
+            let (is_listed, place) = match from {
+                Partial::Known(_) => (Partial::truth(true), Partial::whole(number)),
+                Partial::Open(_) => (
+                    formulas.is_in(option.clone(), from.clone()),
+                    formulas.apply(Operation::Place, &[option.clone(), from.clone()]),
+                ),
+            };
+            with_option[action.slot] = option;
+            let is_offered = match allow {
+                Some(allow) => {
+                    let is_allowed = formulas.formula(allow, &with_option);
+                    let is_allowed = formulas.pick(is_allowed, Partial::truth(true), Partial::truth(false));
+                    formulas.pick(is_listed, is_allowed, Partial::truth(false))
+                }
+                None => is_listed,
+            };
+            Candidate { value: value.clone(), is_offered, place }
+        };
+        (1..).zip(values).map(candidate).collect()
+    }
+
+    fn best_of(&mut self, step: usize, candidates: &[Candidate], variables: &[Partial]) -> Built {
+        let mut options = Vec::new();
+        for candidate in candidates {
+            let then = self.answer(step, &candidate.value, variables.to_vec())?;
+            options.push(match candidate.is_offered {
+                Partial::Open(condition) => self.round.add(Node::Offer { condition, then }),
+                Partial::Known(Value::Truth(true)) => then,
+                Partial::Known(_) => FAULT,
+            });
+        }
+        Ok(self.round.add_choice(options))
+    }
+
+    fn draw(
+        &mut self,
+        step: usize,
+        source: usize,
+        count: usize,
+        variables: &[Partial],
+    ) -> Result<(NodeId, usize), Unsuited> {
+        let game = self.shop.game;
+        let source = &game.sources[source];
+        let is_counted = matches!(game.steps[step].action, Some(Action { verb: Verb::Draw { count: Some(_) }, .. }));
+        let drawn: &[Value] = match source.deck {
+            Some(slot) => variables[slot].known().ok_or(Unsuited)?.items(),
+            None => &[],
+        };
+        let left = source.weights_after(crate::rules::cards_in(drawn));
+        let mut results = Vec::new();
+        for outcome in source.outcomes(count).map_err(|_| Unsuited)?.iter() {
+            let weight = source.weight(outcome, &left);
+            if weight.is_zero() {
+                continue;
+            }
+            let mut after = variables.to_vec();
+            if let Some(slot) = source.deck {
+                after[slot] = Partial::Known(crate::rules::with_cards(drawn, &outcome.faces));
+            }
+            let value = if is_counted { &outcome.list } else { &source.faces[outcome.faces[0] as usize] };
+            results.push((self.answer(step, value, after)?, weight));
+        }
+        if results.is_empty() {
+            return Ok((FAULT, 0));
+        }
+        let moves = results.len();
+        let total: Rational = results.iter().map(|(_, weight)| weight).sum();
+        Ok((self.round.add_draw(results.into_iter().map(|(node, weight)| (node, &weight / &total))), moves))
+    }
+
+    pub fn answer(&mut self, step: usize, value: &Value, mut variables: Variables) -> Built {
+        let action = self.shop.game.steps[step].action.as_ref().ok_or(Unsuited)?;
+        variables[action.slot] = Partial::Known(value.clone());
+        self.complete(step, variables)
+    }
+
+    /// Does what follows a step's draw or choice, and goes on from there.
+    fn complete(&mut self, index: usize, mut variables: Variables) -> Built {
+        self.shop.allowance = self.shop.allowance.checked_sub(1).ok_or(Unsuited)?;
+        if self.depth == LONGEST_ROUND {
+            return Err(Unsuited);
+        }
+        let step = &self.shop.game.steps[index];
+        let updated = self.shop.layout.updated(index);
+        let gain = step.gain.as_ref().map(|gain| self.amount(gain, &variables));
+        let shown = step.show.as_ref().map(|show| self.formula(show, &variables));
+        let wanted = step.set.iter().zip(&updated.set).filter(|(_, wanted)| **wanted);
+        let assigned: Vec<(usize, Partial)> =
+            wanted.map(|((slot, expr), _)| (*slot, self.formula(expr, &variables))).collect();
+
+        let worked_out: Vec<Partial> =
+            assigned.iter().map(|(_, value)| value).chain(&gain).chain(&shown).cloned().collect();
+        if worked_out.contains(&Partial::FAULT) {
+            return Ok(FAULT);
+        }
+        for (slot, value) in assigned {
+            variables[slot] = value;
+        }
+        if let Some(gain) = gain.as_ref().filter(|_| updated.score) {
+            variables[SCORE] = self.shop.formulas.sum(variables[SCORE].clone(), gain.clone());
+        }
+
+        self.depth += 1;
+        let mut node = self.go_on(&step.next, variables)?;
+        self.depth -= 1;
+        if let Some((gain, slope)) = gain.zip(self.shop.objective.slope.as_ref()) {
+            node = self.gain(gain, slope, node);
+        }
+        Ok(worked_out.iter().fold(node, |then, value| self.check(value, then)))
+    }
+
+    pub fn check(&mut self, value: &Partial, then: NodeId) -> NodeId {
+        match value {
+            Partial::Open(term) => self.round.add(Node::Check { term: *term, then }),
+            Partial::Known(Value::Unset) => FAULT,
+            Partial::Known(_) => then,
+        }
+    }
+
+    fn go_on(&mut self, cases: &'g [(Option<Expr>, usize)], variables: Variables) -> Built {
+        let ((when, target), rest) = cases.split_first().ok_or(Unsuited)?;
+        let Some(when) = when else { return self.run(*target, variables) };
+        let holds = self.formula(when, &variables);
+        self.branch(holds, |this| this.run(*target, variables.clone()), |this| this.go_on(rest, variables.clone()))
+    }
+
+    fn amount(&mut self, expr: &'g Expr, variables: &[Partial]) -> Partial {
+        let value = self.formula(expr, variables);
+        self.shop.formulas.apply(Operation::Amount, &[value])
+    }
+
+    /// Adds `factor` times an amount to the objective.
+    fn gain(&mut self, amount: Partial, factor: &Rational, then: NodeId) -> NodeId {
+        let factor = factor * &self.shop.objective.sign;
+        let amount = match factor {
+            Rational::Whole(1) => amount,
+            _ => self.shop.formulas.product(amount, Partial::Known(Value::Number(factor))),
+        };
+        if amount == Partial::whole(0) {
+            return then;
+        }
+        let amount = self.shop.formulas.terms.id(&amount);
+        self.round.add(Node::Gain { amount, then })
+    }
+
+    /// What the objective adds when play ends, besides its slope times the score.
+    fn end(&mut self, mut variables: Variables) -> NodeId {
+        let objective = self.shop.objective;
+        if objective.slope.is_some() {
+            variables[SCORE] = Partial::whole(0);
+        }
+        let rest = self.amount(&objective.formula, &variables);
+        self.gain(rest, &Rational::ONE, END)
+    }
+}

@@ -1,0 +1,140 @@
+//! Solves a game round by round, for many positions at once, and stores no move.
+//!
+//! Some variables are *passengers*, like the score card of a dice game: they ride along unchanged until a round ends.
+//! A round is built once as a small network in which they are left open, and is then solved for 64 sets of passengers
+//! side by side. Only the positions between rounds are kept.
+//!
+//! Sound for one player who sees everything, in a game whose positions never repeat, and for optimal play or a strategy
+//! that never picks `optimal`. Any variables may be passengers, since whatever depends on them is worked out lane by
+//! lane; their choice only decides whether the method pays. A game with a loop never runs out of layers, and is given up.
+
+mod backward;
+mod builder;
+mod floats;
+mod flow;
+mod forward;
+mod fractions;
+mod lanes;
+mod layer;
+mod round;
+mod split;
+mod strategy;
+
+use builder::Workshop;
+use floats::Floats;
+use forward::{Layers, Stop};
+use fractions::Fractions;
+use lanes::Extremes;
+use round::{Node, NodeId, Round};
+
+use super::first_fault::first_fault;
+use super::size::Size;
+use crate::fault::{Fault, Result};
+use crate::formula::{Slots, Specializer};
+use crate::limits::ArithmeticLimit;
+use crate::net::{Budget, Calculation, Range, overflow, too_large};
+use crate::number::{Figure, Fraction};
+use crate::rules::{Game, Layout, Setting};
+
+/// How many steps may be run in building rounds, before a set of passengers is given up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Patience {
+    /// While a stored network may still do the job.
+    Brief = 150_000,
+    Long = 1_500_000,
+}
+
+pub struct ByPassengers {
+    pub value: Figure,
+    /// No game's result lies outside it.
+    pub range: Range,
+    pub size: Size,
+}
+
+/// Whether the method is sound here as far as the rules alone show, and some variable could be a passenger.
+pub fn suits_passengers(game: &Game, setting: &Setting) -> bool {
+    let picks_optimal = setting.strategy.is_some_and(|it| game.strategies[it].optimal_rule(game).is_some());
+    game.players == 1
+        && !game.hides_from(0)
+        && !picks_optimal
+        && !split::splits(game, &Layout::lean(game, setting)).is_empty()
+}
+
+/// The value of the setting's strategy, or of optimal play. `None` if the game does not fall into small rounds.
+pub fn by_passengers(
+    game: &Game,
+    setting: &Setting,
+    patience: Patience,
+    calculation: &Calculation,
+) -> Result<Option<ByPassengers>> {
+    let setting = &Setting { objectives: vec![setting.objectives[0]], ..setting.clone() };
+    let layout = Layout::lean(game, setting);
+    for passengers in split::splits(game, &layout) {
+        let mut layers = Layers::new(workshop(game, setting, &layout, passengers, patience), &calculation.budget);
+        match layers.find_all(&calculation.budget) {
+            Ok(()) => return solve(&layers, calculation).map(Some),
+            Err(Stop::Unsuited) => {}
+            // The splits that follow have more passengers, and would store more.
+            Err(Stop::Loops | Stop::TooLarge) => return Ok(None),
+            Err(Stop::Fault(step, values)) => {
+                return first_fault(game, setting, &layout, step, values).map_or(Ok(None), Err);
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn workshop<'g>(
+    game: &'g Game,
+    setting: &Setting,
+    layout: &'g Layout,
+    passengers: Slots,
+    patience: Patience,
+) -> Workshop<'g> {
+    Workshop {
+        game,
+        layout,
+        objective: &game.objectives[setting.objectives[0]],
+        strategy: setting.strategy.map(|strategy| &game.strategies[strategy]),
+        passengers,
+        formulas: Specializer::new(&game.program),
+        gates: Default::default(),
+        options: Default::default(),
+        allowance: patience as u64,
+    }
+}
+
+fn solve(layers: &Layers, calculation: &Calculation) -> Result<ByPassengers> {
+    let budget = &calculation.budget;
+    let (value, gains) =
+        calculation.graded(|limit| exactly(layers, limit, budget), |_| within_bounds(layers, budget))?;
+    // The sums of gains were rounded to nearest, at most once for each step of a game.
+    let outwards = 1.0 + 1e-6;
+    let range = Range { low: gains.low * outwards, high: gains.high * outwards, open_ended: false };
+    Ok(ByPassengers { value, range, size: layers.size })
+}
+
+fn within_bounds(layers: &Layers, budget: &Budget) -> Result<(Figure, Extremes)> {
+    let roundings = layers.longest_way(|round, node| match &round.nodes[node as usize] {
+        // Each probability is rounded, then its product, and then the sum for each result.
+        Node::Draw(results) => results.len() as f64 + 2.0,
+        Node::Gain { .. } => 2.0,
+        Node::Exit { .. } => 1.0,
+        _ => 0.0,
+    });
+    let solved = backward::solve::<Floats>(layers, budget, |_| true).ok_or_else(overflow)?;
+    Ok((solved.start.figure(roundings, solved.gains).ok_or_else(overflow)?, solved.gains))
+}
+
+fn exactly(layers: &Layers, limit: ArithmeticLimit, budget: &Budget) -> Result<(Figure, Extremes)> {
+    let too_long = || -> Fault { too_large::<Fraction>(limit) };
+    let bits = layers.longest_way(|round: &Round, node: NodeId| round.odds[node as usize].bits());
+    let work = layers.lane_work() as f64 * (15.0 + bits / 64.0);
+    let bytes = 2.0 * layers.widest() as f64 * (32.0 + bits / 8.0);
+    if bits as usize > limit.bits || work > limit.work || bytes > budget.memory as f64 / 2.0 {
+        return Err(too_long());
+    }
+    let solved =
+        backward::solve::<Fractions>(layers, budget, |values| values.bits() <= limit.bits).ok_or_else(too_long)?;
+    Ok((Figure::exact(solved.start.first()).finite().ok_or_else(overflow)?, solved.gains))
+}

@@ -1,0 +1,217 @@
+//! Optimal play: the best that can be done with what the player has seen.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, OnceLock};
+
+use super::view::View;
+use crate::fault::{Fault, Result};
+use crate::net::{Arithmetic, Calculation, END, Edge, Net, NodeId, Problem, ROOT, Solution, figure_of};
+use crate::number::{Figure, Fraction, Interval, Number};
+
+pub(super) enum Values {
+    Exact(Solution<Fraction>),
+    Bounded(Solution<Interval>),
+}
+
+impl Values {
+    pub fn solve(problem: &Problem, calculation: &Calculation) -> Result<Values> {
+        calculation
+            .graded(|limit| problem.solve(limit).map(Values::Exact), |limit| problem.solve(limit).map(Values::Bounded))
+    }
+
+    pub fn is_endless(&self, node: NodeId) -> bool {
+        match self {
+            Values::Exact(solution) => solution.is_endless(node),
+            Values::Bounded(solution) => solution.is_endless(node),
+        }
+    }
+
+    pub fn at(&self, node: NodeId) -> Result<Figure> {
+        match self {
+            Values::Exact(solution) => figure_of(solution.value(node)),
+            Values::Bounded(solution) => figure_of(solution.value(node)),
+        }
+    }
+
+    /// Forbids each option that is certainly worse than another allowed one.
+    fn keep_best(&self, net: &Net, allowed: &mut [bool]) {
+        fn keep<N: Number>(solution: &Solution<N>, net: &Net, allowed: &mut [bool]) {
+            for node in net.ids().filter(|node| net.is_choice(*node)) {
+                for (edge, allowed) in net.edges(node).iter().zip(&mut allowed[net.edge_range(node)]) {
+                    *allowed &= solution.worth(edge).is_some_and(|worth| !solution.value(node).exceeds(&worth));
+                }
+            }
+        }
+        match self {
+            Values::Exact(solution) => keep(solution, net, allowed),
+            Values::Bounded(solution) => keep(solution, net, allowed),
+        }
+    }
+}
+
+pub struct Optimal<'g> {
+    pub view: Arc<View<'g>>,
+    column: usize,
+    /// The column of the main objective, which settles ties.
+    main_column: usize,
+    /// These may have only the root. All are then worked out again when they are first needed.
+    first: Values,
+    all: OnceLock<Result<Values>>,
+    policy: OnceLock<Vec<u32>>,
+    calculation: Calculation,
+}
+
+impl<'g> Optimal<'g> {
+    pub fn solve(
+        view: Arc<View<'g>>,
+        column: usize,
+        main_column: usize,
+        calculation: &Calculation,
+    ) -> Result<Optimal<'g>> {
+        let words = |fault: Fault, nodes: &[NodeId]| view.with_loop(fault, nodes.iter().copied());
+        let problem = Problem { column, words: &words, ..Problem::new(view.net(), &calculation.budget) };
+        let values = Values::solve(&problem, calculation)?;
+        if values.is_endless(ROOT) {
+            let fault = Fault::input("no way of playing makes this game end with probability 1");
+            return Err(problem
+                .endless(fault, |node| values.is_endless(node))
+                .cure("give the loop a way out, with a case under `next`"));
+        }
+        Ok(Optimal {
+            view,
+            column,
+            main_column,
+            first: values,
+            all: OnceLock::new(),
+            policy: OnceLock::new(),
+            calculation: calculation.clone(),
+        })
+    }
+
+    pub fn value(&self) -> Result<Figure> {
+        self.first.at(ROOT)
+    }
+
+    fn values(&self) -> Result<&Values> {
+        if matches!(&self.first, Values::Exact(it) if it.is_whole())
+            || matches!(&self.first, Values::Bounded(it) if it.is_whole())
+        {
+            return Ok(&self.first);
+        }
+        let problem = Problem {
+            column: self.column,
+            root_only: false,
+            ..Problem::new(self.view.net(), &self.calculation.budget)
+        };
+        self.all.get_or_init(|| Values::solve(&problem, &self.calculation)).as_ref().map_err(Fault::clone)
+    }
+
+    /// Works out every value and the policy now. Leaving that to parallel work could make a thread wait for itself.
+    pub fn prepare(&self) -> Result<()> {
+        self.pick(ROOT).map(drop)
+    }
+
+    /// What is still to be gained from a node on.
+    pub fn value_at(&self, node: NodeId) -> Result<Figure> {
+        self.values()?.at(node)
+    }
+
+    pub(super) fn is_endless(&self, node: NodeId) -> bool {
+        self.first.is_endless(node)
+    }
+
+    /// The value of an option if play is optimal after it; `None` if play may then never end.
+    pub fn worth(&self, option: &Edge) -> Option<Figure> {
+        match self.values().ok()? {
+            Values::Exact(solution) => solution.worth(option)?.figure(),
+            Values::Bounded(solution) => solution.worth(option)?.figure(),
+        }
+    }
+
+    /// The best option; among equals the best for the main objective, and then the first listed.
+    pub fn pick(&self, node: NodeId) -> Result<usize> {
+        let values = self.values()?;
+        Ok(self.policy.get_or_init(|| self.policy(values))[node as usize] as usize)
+    }
+
+    /// Whether the player can keep staking for ever at no expected loss. A way of playing that ends with probability
+    /// 1, but has no finite expected length, can then beat O.
+    pub fn has_fair_loop(&self) -> Result<bool> {
+        let net = self.view.net();
+        if !net.order().has_loops() {
+            return Ok(false);
+        }
+        let mut allowed = vec![true; net.edge_count()];
+        self.values()?.keep_best(net, &mut allowed);
+        let best_edges = |node: NodeId| {
+            net.edges(node).iter().zip(&allowed[net.edge_range(node)]).filter(|(_, best)| **best).map(|(edge, _)| edge)
+        };
+        // Whether the player can keep play from ending, with best options only.
+        let mut stays = vec![true; net.node_count()];
+        stays[END as usize] = false;
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for &node in &net.order().nodes {
+                let mut onwards = best_edges(node).map(|edge| stays[edge.to as usize]);
+                let can_stay = if net.is_choice(node) { onwards.any(|it| it) } else { onwards.all(|it| it) };
+                changed |= std::mem::replace(&mut stays[node as usize], can_stay) != can_stay;
+            }
+        }
+        let is_stake = |edge: &Edge| stays[edge.to as usize] && !net.edge_kind(edge).gains[self.column].is_zero();
+        Ok(net.ids().any(|node| stays[node as usize] && best_edges(node).any(is_stake)))
+    }
+
+    fn policy(&self, values: &Values) -> Vec<u32> {
+        let net = self.view.net();
+        // Only fractions tell a tie from a small difference, so they are tried whatever the arithmetic.
+        let calculation = Calculation { arithmetic: Arithmetic::Auto, ..self.calculation.clone() };
+        let solve = |column: usize, allowed: Option<&[bool]>| {
+            Values::solve(
+                &Problem { column, allowed, root_only: false, ..Problem::new(net, &calculation.budget) },
+                &calculation,
+            )
+            .ok()
+        };
+        let mut allowed = vec![true; net.edge_count()];
+        let again = (self.calculation.arithmetic == Arithmetic::Float).then(|| solve(self.column, None)).flatten();
+        again.as_ref().unwrap_or(values).keep_best(net, &mut allowed);
+        if self.main_column != self.column
+            && let Some(values) = solve(self.main_column, Some(&allowed))
+        {
+            values.keep_best(net, &mut allowed);
+        }
+        let first =
+            |node: NodeId| allowed[net.edge_range(node)].iter().position(|allowed| *allowed).unwrap_or(0) as u32;
+        let mut policy: Vec<u32> = (0..net.node_count() as NodeId).map(first).collect();
+        if net.order().has_loops() {
+            lead_out(net, &allowed, &mut policy);
+        }
+        policy
+    }
+}
+
+/// Changes picks, among the allowed ones, wherever the policy would otherwise never reach the end.
+fn lead_out(net: &Net, allowed: &[bool], policy: &mut [u32]) {
+    let mut entries = vec![Vec::new(); net.node_count()];
+    for node in net.ids() {
+        for (option, (edge, place)) in (0..).zip(net.edges(node).iter().zip(net.edge_range(node))) {
+            if allowed[place] {
+                entries[edge.to as usize].push((node, option));
+            }
+        }
+    }
+    let mut ends = vec![false; net.node_count()];
+    let (mut as_it_is, mut by_a_change) = (vec![(END, 0)], VecDeque::new());
+    while let Some((node, option)) = as_it_is.pop().or_else(|| by_a_change.pop_front()) {
+        if std::mem::replace(&mut ends[node as usize], true) {
+            continue;
+        }
+        policy[node as usize] = option;
+        for &(before, option) in &entries[node as usize] {
+            match net.is_choice(before) && policy[before as usize] != option {
+                true => by_a_change.push_back((before, option)),
+                false => as_it_is.push((before, option)),
+            }
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! A game as its player knows it: positions where he sees everything, and beliefs where he does not.
+
+use super::belief::{Belief, Branch, split};
+use super::stored::Graph;
+use crate::fault::{Fault, Result};
+use crate::formula::Value;
+use crate::net::{Budget, Chunk, Effect, Explored, Extent, Extents, Net, NodeId, ROOT, To, explore};
+use crate::number::Rational;
+use crate::rules::{Game, Setting};
+
+/// Moves tried while working out beliefs. In a loop they may never repeat, so this is what stops them.
+const BELIEF_WORK: u64 = 200_000_000;
+/// The longest probability in a belief, in bits.
+const BELIEF_BITS: usize = 2_000;
+
+pub struct View<'g> {
+    pub graph: Graph<'g>,
+    beliefs: Option<Explored>,
+}
+
+impl<'g> View<'g> {
+    pub fn explore(game: &'g Game, setting: Setting, budget: &Budget) -> Result<View<'g>> {
+        let graph = Graph::explore(game, setting, budget)?;
+        if !graph.layout.observes {
+            return Ok(View { graph, beliefs: None });
+        }
+        budget.progress.begin("working out what the player can know", 0);
+        let budget = Budget { memory: budget.memory.saturating_sub(graph.size()), ..budget.clone() };
+        let expand = |_: &mut (), key: &[u8], chunk: &mut Chunk| expand(&graph, key, chunk);
+        let beliefs =
+            explore(&budget, Extents::of_work(BELIEF_WORK), || (), expand, |_, extent| too_many_beliefs(extent))?;
+        Ok(View { graph, beliefs: Some(beliefs) })
+    }
+
+    /// The network on which the player decides.
+    pub fn net(&self) -> &Net {
+        self.beliefs.as_ref().map_or(self.graph.net(), |beliefs| &beliefs.net)
+    }
+
+    pub fn size(&self) -> u64 {
+        self.graph.size() + self.beliefs.as_ref().map_or(0, Explored::size)
+    }
+
+    /// The positions behind a node. A node between a pick and its visible results counts as the choice.
+    pub fn belief(&self, node: NodeId) -> Belief {
+        match self.beliefs.as_ref().map(|beliefs| beliefs.key(node)) {
+            None | Some(Ok([])) => Belief::certain(node),
+            Some(Ok(key)) => Belief::read(key),
+            Some(Err(choice)) => self.belief(choice),
+        }
+    }
+
+    /// The node here for a choice in another view of the same game, which keeps more variables.
+    pub fn counterpart(&self, other: &View, node: NodeId) -> Result<NodeId> {
+        if std::ptr::eq(self.net(), other.net()) {
+            return Ok(node);
+        }
+        let step = other.net().turn(node).map_or(0, |turn| turn.step);
+        let mut rules = other.graph.rules();
+        let locate = |(member, share): (NodeId, Rational)| {
+            other.graph.enter(&mut rules, member)?;
+            Ok((self.graph.locate(&rules, step)?, share))
+        };
+        let belief = Belief::weighted(other.belief(node).0.into_iter().map(locate).collect::<Result<Vec<_>>>()?);
+        let found = self.beliefs.as_ref().map_or(Some(belief.0[0].0), |beliefs| beliefs.find(&belief.write()));
+        found.ok_or_else(|| Fault::input(format!("play has left the game at {}", other.situation(node))))
+    }
+
+    /// From a node of beliefs, the next one once the player has picked `option`, if he chose, and seen `sight`.
+    pub fn advance(&self, node: NodeId, option: Option<usize>, sight: &Value) -> Option<NodeId> {
+        let net = self.net();
+        let splits = option.filter(|_| net.is_choice(node)).map_or(node, |option| net.edges(node)[option].to);
+        net.edges(splits).iter().find(|edge| net.edge_kind(edge).seen == *sight).map(|edge| edge.to)
+    }
+
+    /// What the player knows at a node: each variable's value, or the values it may have with their chances.
+    pub fn facts(&self, node: NodeId) -> Vec<(String, String)> {
+        let (mut rules, belief) = (self.graph.rules(), self.belief(node));
+        let mut spreads: indexmap::IndexMap<String, indexmap::IndexMap<String, Rational>> = Default::default();
+        for (member, share) in &belief.0 {
+            let entered = self.graph.net().turn(*member).filter(|_| self.graph.enter(&mut rules, *member).is_ok());
+            for (name, value) in entered.map_or(Vec::new(), |turn| rules.facts(turn.step)) {
+                let sum = spreads.entry(name).or_default().entry(value).or_insert(Rational::ZERO);
+                *sum = &*sum + share;
+            }
+        }
+        let word = |values: indexmap::IndexMap<String, Rational>| match values.first() {
+            Some((value, Rational::Whole(1))) => value.clone(),
+            _ => {
+                let percent = |(value, share): (&String, &Rational)| {
+                    format!("{value} ({}%)", (share * &Rational::Whole(100)).decimal(0))
+                };
+                let values: Vec<String> = values.iter().map(percent).collect();
+                format!("one of {}", crate::fault::abridged(&values, 3))
+            }
+        };
+        // Which cards have left a deck adds little to the hidden cards themselves.
+        let named = &self.graph.game.program.variables[..self.graph.game.named_slots];
+        spreads.retain(|name, values| values.len() == 1 || named.contains(name));
+        spreads.into_iter().map(|(name, values)| (name, word(values))).collect()
+    }
+
+    /// Orders choices by their step, and then by the values of their variables.
+    pub fn sort_key(&self, node: NodeId) -> (usize, Vec<Value>) {
+        let (mut rules, step) = (self.graph.rules(), self.net().turn(node).map_or(0, |turn| turn.step));
+        let entered = self.graph.enter(&mut rules, self.belief(node).0[0].0).is_ok();
+        (
+            step,
+            self.graph
+                .layout
+                .held(step)
+                .iter()
+                .filter(|_| entered)
+                .map(|slot| rules.variables[*slot].clone())
+                .collect(),
+        )
+    }
+
+    pub fn with_loop(&self, fault: Fault, nodes: impl Iterator<Item = NodeId>) -> Fault {
+        self.graph
+            .game
+            .with_loop(fault, nodes.filter_map(|node| Some((self.net().turn(node)?.step, self.situation(node)))))
+    }
+
+    pub fn situation(&self, node: NodeId) -> String {
+        match self.graph.net().turn(self.belief(node).0[0].0) {
+            Some(turn) => self.graph.game.situation(turn.step, &self.facts(node)),
+            None => "the start of play".into(),
+        }
+    }
+}
+
+fn expand(graph: &Graph, key: &[u8], chunk: &mut Chunk) -> Result<()> {
+    let belief = if key.is_empty() { Belief::certain(ROOT) } else { Belief::read(key) };
+    if belief.0.iter().any(|(_, share)| share.bits() > BELIEF_BITS) {
+        return Err(too_many_beliefs(Extent::Length));
+    }
+    let kind = graph.net().kind(belief.0[0].0);
+    let branches = |moves: Vec<_>, chunk: &mut Chunk| {
+        chunk.work += 10 + moves.len() as u64;
+        for Branch { sight, probability, gains, belief } in split(graph, moves) {
+            let to = if belief.0.is_empty() { To::END } else { chunk.target(&belief.write()) };
+            chunk.edge(to, probability, Effect { gains: &gains, seen: &sight });
+        }
+    };
+    if kind.total.is_some() {
+        branches(belief.chance_moves(graph), chunk);
+    }
+    let nothing = vec![Rational::ZERO; graph.setting.objectives.len()];
+    for option in (0..kind.edges as usize).filter(|_| kind.total.is_none()) {
+        let mark = chunk.mark();
+        branches(belief.option_moves(graph, option), chunk);
+        let results = chunk.helper(mark, true, None);
+        chunk.edge(results, Rational::ONE, Effect { gains: &nothing, seen: &Value::Unset });
+    }
+    chunk.finish(kind.total.is_some(), kind.turn.as_ref());
+    Ok(())
+}
+
+fn too_many_beliefs(extent: Extent) -> Fault {
+    let more = if extent == Extent::Memory { ", or raise --max-memory" } else { "" };
+    Fault::limit("what the player may believe about the hidden draws takes too many different forms")
+        .cure(format!("cap the number of rounds, or draw a hidden card only when it is needed{more}"))
+}

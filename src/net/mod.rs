@@ -1,0 +1,21 @@
+//! A stored network of draws and choices, with its explorer and its solver.
+
+mod budget;
+mod chunk;
+mod explore;
+mod explored;
+mod grade;
+mod network;
+mod order;
+mod reach;
+mod solver;
+
+pub use budget::{Budget, Progress};
+pub use chunk::{Chunk, Effect, To};
+pub use explore::{Extent, Extents, explore};
+pub use explored::Explored;
+pub use grade::{Arithmetic, Calculation, Task, figure_of, no_fallback, overflow, too_large};
+pub use network::{END, Edge, EdgeKind, Net, NodeId, NodeKind, ROOT};
+pub use order::Component;
+pub use reach::{Range, Reach, best_cases, sure_gains};
+pub use solver::{Equation, Problem, Solution, denominator_bits, solve_linear};

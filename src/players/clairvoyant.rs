@@ -1,0 +1,37 @@
+//! F: the expected result of the best play by one who knows every foreseen result beforehand, under the same rules.
+
+use std::cell::OnceCell;
+
+use super::route::{self, Route, Valued};
+use super::seat::Seat;
+use crate::engine::{Seer, by_best_score, by_every_future, by_frontiers, foresight_is_worthless};
+use crate::fault::Result;
+use crate::file::Foresight;
+use crate::net::{Calculation, Range};
+use crate::simulation::{by_every_line, by_sampled_futures};
+
+/// Optimal play must have been worked out first, since the routes depend on what that has shown of the game.
+pub fn clairvoyant(seat: &Seat, foresight: Foresight) -> Result<Valued> {
+    let known_seer = OnceCell::new();
+    route::first_that_arrives(route::with_foresight(seat)?, seat.calculation.arithmetic, |route| {
+        if route == Route::SampledLines {
+            let range = seat.unstored().map_or(Range::UNKNOWN, |solved| solved.range);
+            return by_every_line(seat.game, &seat.setting, foresight, range, seat.calculation).map(Some);
+        }
+        let optimal = seat.solved()?;
+        let graph = &optimal.view.graph;
+        let budget = seat.calculation.budget.less(optimal.view.size());
+        let calculation = &Calculation { budget, ..seat.calculation.clone() };
+        let seer = || known_seer.get_or_init(|| Seer::new(optimal, foresight, calculation));
+        match route {
+            Route::NothingToForesee => optimal.value().map(Some),
+            Route::WorthlessForesight => {
+                foresight_is_worthless(&optimal.view, foresight).then(|| optimal.value()).transpose()
+            }
+            Route::ScoreFrontiers => by_best_score(graph, foresight, calculation),
+            Route::Frontiers => by_frontiers(graph, foresight, None, calculation).map(Some),
+            Route::EveryFuture => by_every_future(seer(), calculation).map(Some),
+            _ => by_sampled_futures(seer(), calculation).map(Some),
+        }
+    })
+}

@@ -1,0 +1,148 @@
+//! The one place where methods are chosen. Each player has a list of routes that suit the game's shape, best first.
+
+use super::seat::Seat;
+use crate::engine::{Graph, Patience, estimate_size, is_foreseen, suits_passengers};
+use crate::fault::{Fault, Result};
+use crate::net::{Arithmetic, NodeKind, no_fallback};
+use crate::number::Figure;
+use crate::rules::{Question, Setting};
+
+/// Below this many moves a stored network takes milliseconds.
+const FEW_MOVES: u64 = 30_000;
+/// Below this many it takes seconds, which is no loss if the clairvoyant needs it anyway.
+const MANY_MOVES: u64 = 30_000_000;
+/// A stored position takes more than this many bytes.
+const POSITION_BYTES: u64 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Route {
+    StoredNetwork,
+    Passengers(Patience),
+    SimulatedGames,
+    NothingToForesee,
+    WorthlessForesight,
+    ScoreFrontiers,
+    Frontiers,
+    EveryFuture,
+    SampledFutures,
+    SampledLines,
+}
+
+impl Route {
+    /// Its name in JSON.
+    pub fn key(self) -> &'static str {
+        match self {
+            Route::StoredNetwork => "stored_network",
+            Route::Passengers(_) => "passengers",
+            Route::SimulatedGames => "simulated_games",
+            Route::NothingToForesee => "nothing_to_foresee",
+            Route::WorthlessForesight => "worthless_foresight",
+            Route::ScoreFrontiers => "score_frontiers",
+            Route::Frontiers => "frontiers",
+            Route::EveryFuture => "every_future",
+            Route::SampledFutures => "sampled_futures",
+            Route::SampledLines => "sampled_lines",
+        }
+    }
+
+    fn is_simulated(self) -> bool {
+        matches!(self, Route::SimulatedGames | Route::SampledFutures | Route::SampledLines)
+    }
+}
+
+/// A player's expected result, signed so that more is better.
+#[derive(Clone, Debug)]
+pub struct Valued {
+    pub figure: Figure,
+    pub route: Route,
+}
+
+/// For optimal play, or for the strategy in `setting`.
+pub fn without_foresight(seat: &Seat, setting: &Setting) -> Vec<Route> {
+    let game = seat.game;
+    let mut routes = vec![Route::StoredNetwork];
+    if game.shortcuts.are_on() && suits_passengers(game, setting) {
+        if game.shortcuts.take_if(|| is_large(seat, setting)) {
+            routes.insert(0, Route::Passengers(Patience::Brief));
+        }
+        routes.push(Route::Passengers(Patience::Long));
+    }
+    // A simulation could not tell whether the strategy keeps to what its player knows.
+    if setting.strategy.is_some() && !game.hides_from(setting.seat) {
+        routes.push(Route::SimulatedGames);
+    }
+    routes
+}
+
+fn is_large(seat: &Seat, setting: &Setting) -> bool {
+    if seat.has_network() {
+        return false;
+    }
+    if seat.unstored().is_some() {
+        return true;
+    }
+    Graph::has_more_moves_than(FEW_MOVES, seat.game, setting, &seat.calculation.budget)
+        && (!seat.serves_clairvoyant || estimate_size(seat.game, setting).moves > MANY_MOVES)
+}
+
+pub fn with_foresight(seat: &Seat) -> Result<Vec<Route>> {
+    let game = seat.game;
+    let can_search = game.sources.iter().all(|source| source.foreseen);
+    let memory = seat.calculation.budget.memory;
+    let graph = match seat.unstored() {
+        Some(unstored) if can_search && unstored.size.positions * POSITION_BYTES > memory => {
+            return Ok(vec![Route::SampledLines]);
+        }
+        unstored => match seat.solved() {
+            Err(fault) if fault.is_limit() && can_search && unstored.is_some() => return Ok(vec![Route::SampledLines]),
+            solved => &solved?.view.graph,
+        },
+    };
+    let net = graph.net();
+    if !net.has_choices() || !net.node_kinds.iter().any(|kind| is_foreseen(game, kind)) {
+        return Ok(vec![Route::NothingToForesee]);
+    }
+    let has_loops = net.order().has_loops();
+    let is_settled_by_the_draws = |kind: &NodeKind| match kind.turn.as_ref().map(|turn| &turn.question) {
+        Some(Question::Draw { source, .. }) => game.sources[*source].foreseen,
+        _ => kind.total.is_none() || kind.edges == 1,
+    };
+    let mut routes = Vec::new();
+    if net.node_kinds.iter().all(is_settled_by_the_draws) {
+        let objective = seat.setting.objectives[0];
+        let bends_the_score = game.objectives[objective].slope.is_none() && game.reads_only_score(objective);
+        if game.shortcuts.are_on() && bends_the_score && !has_loops {
+            routes.push(Route::ScoreFrontiers);
+        }
+        routes.push(Route::Frontiers);
+    } else {
+        // With loops there is no plain way to an exact F, so there the proof is no mere shortcut.
+        if game.shortcuts.are_on() || has_loops {
+            routes.push(Route::WorthlessForesight);
+        }
+        routes.push(Route::EveryFuture);
+    }
+    routes.push(Route::SampledFutures);
+    Ok(routes)
+}
+
+/// Takes the routes in turn. One that finds the game unsuited, or reaches a limit, gives way to the next.
+pub fn first_that_arrives(
+    routes: Vec<Route>,
+    arithmetic: Arithmetic,
+    mut take: impl FnMut(Route) -> Result<Option<Figure>>,
+) -> Result<Valued> {
+    let mut refusal = None;
+    for route in routes {
+        if route.is_simulated() && arithmetic == Arithmetic::Exact {
+            return Err(no_fallback(refusal.unwrap_or_else(|| Fault::limit("this figure can only be simulated"))));
+        }
+        match take(route) {
+            Ok(Some(figure)) => return Ok(Valued { figure, route }),
+            Ok(None) => {}
+            Err(fault) if fault.is_limit() => refusal = Some(fault),
+            Err(fault) => return Err(fault),
+        }
+    }
+    Err(refusal.unwrap_or_else(|| Fault::internal("no method suits this game")))
+}

@@ -1,0 +1,32 @@
+//! Says by which method each of B, O and F was computed.
+
+use super::document::{Text, code, text};
+use crate::analysis::Outcome;
+use crate::players::Route;
+
+pub fn in_words(outcome: &Outcome) -> Text {
+    let computed = ["B", "O", "F"].into_iter().zip(&outcome.routes).filter(|(_, routes)| !routes.is_empty());
+    let clauses = computed.map(|(player, routes)| {
+        let ways: Vec<&str> = routes.iter().map(|route| way(*route)).collect();
+        text![format!("{player} {}", ways.join(" and "))]
+    });
+    let deferred = outcome.deferred_draws.iter().map(|name| {
+        text![" The hidden draw of ", code(name), " was put off until it is first read, which changes no figure."]
+    });
+    text!["How: ", Text::joined(clauses, "; "), ".", Text::joined(deferred, "")]
+}
+
+fn way(route: Route) -> &'static str {
+    match route {
+        Route::StoredNetwork => "over the stored network of positions",
+        Route::Passengers(_) => "round by round, with passengers",
+        Route::SimulatedGames => "from simulated games",
+        Route::NothingToForesee => "equals O, since there is no choice or nothing to foresee",
+        Route::WorthlessForesight => "equals O, since no pick can use what is foreseen",
+        Route::ScoreFrontiers => "over the frontiers of the best score",
+        Route::Frontiers => "over the frontiers of all futures",
+        Route::EveryFuture => "by going through every future",
+        Route::SampledFutures => "from sampled futures, searched on the stored network",
+        Route::SampledLines => "from sampled futures, searched by the rules alone",
+    }
+}

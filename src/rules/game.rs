@@ -1,0 +1,186 @@
+//! A game with all its names resolved and its constants worked out.
+
+use rustc_hash::FxHashMap;
+
+use super::source::Source;
+use super::strategy::Strategy;
+use crate::fault::Span;
+use crate::file::Foresight;
+use crate::formula::{Expr, Program, Slots, Value};
+use crate::number::Rational;
+use crate::shortcuts::Shortcuts;
+
+/// The slot of the built-in variable `score`.
+pub const SCORE: usize = 0;
+/// The index of the strategy `random`, which every game has.
+pub const RANDOM: usize = 0;
+
+#[derive(Debug)]
+pub struct Game {
+    pub program: Program,
+    pub parameters: Vec<(String, Value)>,
+    pub sources: Vec<Source>,
+    pub(super) source_of_label: FxHashMap<Value, usize>,
+    pub shortcuts: Shortcuts,
+    /// The variables whose hidden draws stand lower than in the file.
+    pub deferred_draws: Slots,
+    /// The first value of every slot: `score`, the file's variables, each deck's drawn cards, each player's memory.
+    pub start: Vec<Value>,
+    /// The number of slots that are `score` or the file's own variables.
+    pub named_slots: usize,
+    pub steps: Vec<Step>,
+    pub objectives: Vec<Objective>,
+    pub strategies: Vec<Strategy>,
+    pub players: usize,
+    pub threshold: Rational,
+    /// `None` where the file does not say, and its sources leave it open.
+    pub foresight: Option<Foresight>,
+    pub foresee_opponent: bool,
+    /// The labels that stand for `random` and `optimal` in a strategy.
+    pub(super) random_and_optimal: [Value; 2],
+    /// The names that some formula uses.
+    pub(super) used: std::collections::HashSet<String>,
+}
+
+#[derive(Debug)]
+pub struct Step {
+    pub name: String,
+    pub span: Span,
+    pub action: Option<Action>,
+    pub gain: Option<Expr>,
+    pub show: Option<Expr>,
+    pub set: Vec<(usize, Expr)>,
+    /// The last case has no condition. A target past the last step ends the game.
+    pub next: Vec<(Option<Expr>, usize)>,
+}
+
+#[derive(Debug)]
+pub struct Action {
+    pub slot: usize,
+    pub from: Expr,
+    pub seen_by: Option<Expr>,
+    pub verb: Verb,
+}
+
+#[derive(Debug)]
+pub enum Verb {
+    Draw { count: Option<Expr> },
+    Choose { allow: Option<Expr>, player: Option<Expr> },
+}
+
+#[derive(Debug)]
+pub struct Objective {
+    pub name: String,
+    /// -1 when minimizing, else 1. The evaluators always maximize the formula times this.
+    pub sign: Rational,
+    pub formula: Expr,
+    /// What one more point of `score` adds, if that is constant. Positions then need not hold the score.
+    pub slope: Option<Rational>,
+}
+
+impl Objective {
+    pub fn plain_score() -> Objective {
+        Objective {
+            name: "score".into(),
+            sign: Rational::ONE,
+            formula: Expr::variable(SCORE),
+            slope: Some(Rational::ONE),
+        }
+    }
+}
+
+impl Game {
+    /// The slot that lists all that a player (0 or 1) has seen.
+    pub fn memory(&self, player: usize) -> usize {
+        self.start.len() - 2 + player
+    }
+
+    /// The last objective is always the plain score, on which equilibria and shortcuts rest.
+    pub fn plain_score(&self) -> usize {
+        self.objectives.len() - 1
+    }
+
+    /// The objectives that the file declares, or the plain score if it declares none.
+    pub fn declared_objectives(&self) -> &[Objective] {
+        &self.objectives[..self.plain_score().max(1)]
+    }
+
+    /// Whether an objective reads `score` and no other variable.
+    pub fn reads_only_score(&self, objective: usize) -> bool {
+        self.program.reads(&self.objectives[objective].formula).into_iter().eq([SCORE])
+    }
+
+    /// Whether some draw or pick may be hidden from a player.
+    pub fn hides_from(&self, player: usize) -> bool {
+        self.steps.iter().filter_map(|step| step.action.as_ref()).any(|action| action.may_hide_from(player))
+    }
+
+    /// For each step, the sources that may be drawn from there or after it.
+    pub fn later_sources(&self) -> Vec<SomeSources> {
+        let mut later = vec![SomeSources(0); self.steps.len() + 1];
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for (index, step) in self.steps.iter().enumerate().rev() {
+                let own = self.sources_of(step).into_iter().map(SomeSources::bit);
+                let after = step.next.iter().map(|(_, next)| later[*next].0);
+                let found = own.chain(after).fold(0, |all, bits| all | bits);
+                changed |= found != later[index].0;
+                later[index] = SomeSources(found);
+            }
+        }
+        later
+    }
+
+    pub fn source_named(&self, label: &Value) -> Option<usize> {
+        self.source_of_label.get(label).copied()
+    }
+
+    /// What a strategy's formula gives for `random`.
+    pub fn random_pick(&self) -> &Value {
+        &self.random_and_optimal[0]
+    }
+
+    /// The sources that a step may draw from.
+    pub fn sources_of(&self, step: &Step) -> Vec<usize> {
+        let Some(Action { verb: Verb::Draw { .. }, from, .. }) = &step.action else { return Vec::new() };
+        match from.constant() {
+            Some(label) => self.source_named(label).into_iter().collect(),
+            None => (0..self.sources.len()).collect(),
+        }
+    }
+}
+
+impl Action {
+    /// Whether its source and count, or its options and player, are the same in every position.
+    pub fn is_constant(&self) -> bool {
+        let (Verb::Draw { count: more } | Verb::Choose { allow: None, player: more }) = &self.verb else {
+            return false;
+        };
+        more.iter().chain([&self.from]).all(|expr| expr.constant().is_some())
+    }
+
+    pub fn may_hide_from(&self, player: usize) -> bool {
+        let number = Value::whole(player as i64 + 1);
+        let own_pick = match &self.verb {
+            Verb::Choose { player: Some(chooser), .. } => chooser.constant() == Some(&number),
+            Verb::Choose { player: None, .. } => player == 0,
+            Verb::Draw { .. } => false,
+        };
+        let listed = |seen_by: &Expr| seen_by.constant().is_some_and(|list| list.items().contains(&number));
+        !own_pick && !self.seen_by.as_ref().is_none_or(listed)
+    }
+}
+
+/// A set of sources in one word. In a game with more sources than bits, it may take in some that it was not given.
+#[derive(Clone, Copy)]
+pub struct SomeSources(u128);
+
+impl SomeSources {
+    fn bit(source: usize) -> u128 {
+        1 << (source % 128)
+    }
+
+    pub fn may_hold(self, source: usize) -> bool {
+        self.0 & SomeSources::bit(source) != 0
+    }
+}

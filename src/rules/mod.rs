@@ -1,0 +1,24 @@
+//! From declarations to a game that can be played without being stored. `Position` is where play stands.
+
+mod build;
+mod game;
+mod layout;
+mod lint;
+mod names;
+mod position;
+mod question;
+mod source;
+mod strategy;
+mod variables;
+mod witness;
+mod wording;
+
+pub use build::build;
+pub use game::{Action, Game, Objective, RANDOM, SCORE, SomeSources, Step, Verb};
+pub use layout::{Layout, Opponent, Plan, Setting};
+pub use lint::{idle_cases, readable, unused};
+pub use names::is_reserved;
+pub use position::{Answer, Arrival, Gains, Position};
+pub use question::{Question, Turn, count_of, player_of};
+pub use source::{Faces, Outcomes, Source, cards_in, with_cards};
+pub use strategy::{Mix, Rule, Strategy};

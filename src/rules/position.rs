@@ -1,0 +1,299 @@
+//! Runs the steps of a game, from an answer to the next draw or choice.
+
+use std::borrow::Cow;
+
+use crate::fault::{Fault, Result};
+use crate::formula::{Expr, Machine, Reading, Value, Writing};
+use crate::limits;
+use crate::number::Rational;
+use smallvec::SmallVec;
+
+use super::game::{Action, Game, SCORE, Step, Verb};
+use super::layout::{Layout, Setting};
+use super::question::{Question, Turn};
+use super::source::{cards_in, with_cards};
+use super::variables::Variables;
+
+/// One gain for each objective in use, signed so that more is better.
+pub type Gains = SmallVec<[Rational; 1]>;
+
+/// The result of a draw, or a pick.
+#[derive(Clone, Copy)]
+pub enum Answer<'a> {
+    /// The faces, and their list if the caller has it at hand.
+    Drawn(&'a [u32], Option<&'a Value>),
+    Picked(&'a Value),
+}
+
+/// What happens from one draw or choice to the next.
+#[derive(Debug, Default)]
+pub struct Arrival {
+    /// The next step that asks for something; `None` if play has ended.
+    pub to: Option<usize>,
+    pub gains: Gains,
+    /// What the judged player has seen, if the layout observes.
+    pub seen: Value,
+}
+
+/// One thread's table: the variables of one position, which it can move forward and take back.
+pub struct Position<'g> {
+    pub game: &'g Game,
+    pub setting: &'g Setting,
+    pub layout: &'g Layout,
+    pub(super) machine: Machine<'g>,
+    pub variables: Variables,
+    /// The new values of a step's assignments, until all are known.
+    wholes: Vec<(usize, i64)>,
+    others: Vec<(usize, Value)>,
+    pub(super) seen: Vec<Value>,
+    /// What the last answer, or the start of play, has led to.
+    pub arrival: Arrival,
+    /// For each step, what it asks if that is always the same and is known by now.
+    pub(super) fixed: Vec<Option<Turn>>,
+    /// If present, collects the steps that are run, with their gains and what they show.
+    pub trace: Option<Vec<(usize, Rational, Option<Value>)>>,
+}
+
+impl<'g> Position<'g> {
+    pub fn new(game: &'g Game, setting: &'g Setting, layout: &'g Layout) -> Position<'g> {
+        let (machine, variables) = (Machine::new(&game.program), Variables::new(game.start.clone()));
+        let arrival =
+            Arrival { gains: Gains::from_elem(Rational::ZERO, setting.objectives.len()), ..Arrival::default() };
+        let fixed = vec![None; game.steps.len()];
+        Position {
+            arrival,
+            fixed,
+            game,
+            setting,
+            layout,
+            machine,
+            variables,
+            wholes: Vec::new(),
+            others: Vec::new(),
+            seen: Vec::new(),
+            trace: None,
+        }
+    }
+
+    /// Writes the position at `step` as another layout, or this one, holds it.
+    #[inline]
+    pub fn write(&self, step: usize, layout: &Layout, key: &mut Vec<u8>) {
+        key.clear();
+        key.put_index(step as u64);
+        layout.held[step].iter().for_each(|slot| key.put_value(&self.variables[*slot]));
+    }
+
+    pub fn key(&self, step: usize) -> Vec<u8> {
+        let mut key = Vec::with_capacity(32);
+        self.write(step, self.layout, &mut key);
+        key
+    }
+
+    /// Takes up a position, given by the values of the variables that are held at its step.
+    pub fn set_up(&mut self, step: usize, values: Vec<Value>) {
+        self.variables.settle();
+        self.layout.held(step).iter().zip(values).for_each(|(slot, value)| self.variables.values[*slot] = value);
+    }
+
+    /// Takes up a position, and gives its step.
+    #[inline]
+    pub fn read(&mut self, key: &[u8]) -> usize {
+        self.variables.settle();
+        let mut key = Reading(key);
+        let step = key.index() as usize;
+        self.layout.held[step].iter().for_each(|slot| self.variables.values[*slot] = key.value());
+        step
+    }
+
+    /// Gives a number to each variable that has no value and cannot be read before it gets one, since replacing a
+    /// number is quicker. Only for rules that go on to `read` a position.
+    pub fn fill_gaps(&mut self) {
+        self.variables
+            .values
+            .iter_mut()
+            .filter(|value| **value == Value::Unset)
+            .for_each(|value| *value = Value::whole(0));
+    }
+
+    /// Starts a game, and runs to its first draw or choice.
+    pub fn begin(&mut self) -> Result<()> {
+        self.variables.settle();
+        self.seen.clear();
+        self.variables.values.clone_from(&self.game.start);
+        self.run(0, Rational::ZERO)
+    }
+
+    /// The faces that have left a deck.
+    pub fn drawn(&self, source: usize) -> impl Iterator<Item = u32> {
+        cards_in(self.game.sources[source].deck.map_or(&[][..], |slot| self.variables[slot].items()))
+    }
+
+    /// The value that an answer puts into the step's variable.
+    #[inline(always)]
+    pub fn value_of<'a>(&self, turn: &Turn, answer: Answer<'a>) -> Cow<'a, Value>
+    where
+        'g: 'a,
+    {
+        let counted =
+            || matches!(self.game.steps[turn.step].action, Some(Action { verb: Verb::Draw { count: Some(_) }, .. }));
+        match (answer, &turn.question) {
+            (Answer::Picked(value), _) => Cow::Borrowed(value),
+            (Answer::Drawn(faces, _), Question::Draw { source, .. }) if !counted() => {
+                Cow::Borrowed(&self.game.sources[*source].faces[faces[0] as usize])
+            }
+            (Answer::Drawn(_, Some(list)), _) => Cow::Borrowed(list),
+            (Answer::Drawn(faces, _), Question::Draw { source, .. }) => {
+                Cow::Owned(self.game.sources[*source].list(faces))
+            }
+            (Answer::Drawn(..), Question::Choice { .. }) => unreachable!("a choice is answered by a pick"),
+        }
+    }
+
+    /// Gives the answer, and runs to the next draw or choice.
+    pub fn answer(&mut self, turn: &Turn, answer: Answer) -> Result<()> {
+        let (step, value) = (turn.step, self.value_of(turn, answer));
+        let Some(action) = &self.game.steps[step].action else { unreachable!("only a draw or a choice asks") };
+        if self.layout.observes || self.layout.remembers != [false; 2] {
+            self.witness(turn, &value).map_err(|fault| self.situated(fault, step, false))?;
+        }
+        if let (Answer::Drawn(faces, _), Question::Draw { source, .. }) = (answer, &turn.question)
+            && let Some(slot) = self.game.sources[*source].deck
+            && self.layout.updated[step].deck
+        {
+            let cards = with_cards(self.variables[slot].items(), faces);
+            self.variables.displace(slot, cards);
+        }
+        self.variables.assign(action.slot, &value);
+        let mut gain = Rational::ZERO;
+        let next = self.complete(step, &mut gain)?;
+        self.run(next, gain)
+    }
+
+    /// Does what follows a step's draw or choice, and gives the next step.
+    #[inline(always)]
+    fn complete(&mut self, index: usize, sum: &mut Rational) -> Result<usize> {
+        let step = &self.game.steps[index];
+        if !self.layout.has_run(index) {
+            self.layout.ran[index].store(true, std::sync::atomic::Ordering::Relaxed);
+        }
+        self.effects(index, step, sum).map_err(|fault| self.situated(fault, index, true))
+    }
+
+    #[inline(always)]
+    fn effects(&mut self, index: usize, step: &Step, sum: &mut Rational) -> Result<usize> {
+        let updated = &self.layout.updated[index];
+        let gain = match &step.gain {
+            Some(gain) => self.machine.amount(gain, &self.variables)?,
+            None => Rational::ZERO,
+        };
+        if step.show.is_some() || self.trace.is_some() {
+            self.show(index, &gain)?;
+        }
+        self.wholes.clear();
+        self.others.clear();
+        for ((slot, expr), _) in step.set.iter().zip(&updated.set).filter(|(_, wanted)| **wanted) {
+            match self.machine.small_whole(expr, &self.variables) {
+                Some(whole) => self.wholes.push((*slot, whole)),
+                None => self.others.push((*slot, self.machine.value(expr, &self.variables)?)),
+            }
+        }
+        self.wholes.iter().for_each(|(slot, whole)| self.variables.assign_whole(*slot, *whole));
+        while let Some((slot, value)) = self.others.pop() {
+            self.variables.displace(slot, value);
+        }
+        if !gain.is_zero() {
+            *sum = &*sum + &gain;
+            if updated.score {
+                let score = Value::Number(self.game.program.number(&self.variables[SCORE])? + &gain);
+                self.variables.assign(SCORE, &score);
+            }
+        }
+        for (when, target) in &step.next {
+            if when.as_ref().map_or(Ok(true), |when| self.machine.holds(when, &self.variables))? {
+                when.iter().for_each(Expr::applies);
+                return Ok(*target);
+            }
+        }
+        Ok(index + 1)
+    }
+
+    /// Runs the steps that ask for nothing.
+    #[inline(always)]
+    fn run(&mut self, mut index: usize, mut gain: Rational) -> Result<()> {
+        let mut idle = 0;
+        while let Some(step) = self.game.steps.get(index) {
+            if let Some(action) = &step.action {
+                if self.count(action).map_err(|fault| self.situated(fault, index, false))? > 0 {
+                    break;
+                }
+                self.variables.displace(action.slot, Value::list(Vec::new()));
+            }
+            idle += 1;
+            if idle > limits::IDLE_STEPS {
+                return Err(self.idles(index));
+            }
+            index = self.complete(index, &mut gain)?;
+        }
+        self.arrival.to = (index < self.game.steps.len()).then_some(index);
+        if self.layout.observes {
+            self.arrival.seen =
+                if self.seen.is_empty() { Value::Unset } else { Value::list(std::mem::take(&mut self.seen)) };
+        }
+        if gain.is_zero() && self.arrival.to.is_some() {
+            self.arrival.gains.iter_mut().filter(|gain| !gain.is_zero()).for_each(|gain| *gain = Rational::ZERO);
+            return Ok(());
+        }
+        self.gains(&gain, self.arrival.to.is_none())
+    }
+
+    /// The fault for steps that go round without a draw or a choice: a true loop, or just too long a run.
+    #[cold]
+    fn idles(&mut self, start: usize) -> Fault {
+        let mut key = Vec::new();
+        self.write(start, self.layout, &mut key);
+        let (first, mut index, mut names) = (key.clone(), start, Vec::new());
+        let fault = loop {
+            names.push(self.game.steps[index].name.as_str());
+            match self.complete(index, &mut Rational::ZERO.clone()) {
+                Ok(next) if next < self.game.steps.len() && names.len() < 1000 => index = next,
+                _ => {
+                    break Fault::limit(format!(
+                        "play runs more than {} steps without a draw or a choice",
+                        limits::IDLE_STEPS
+                    ));
+                }
+            }
+            self.write(index, self.layout, &mut key);
+            if key == first {
+                break Fault::input("play goes round for ever without a draw or a choice")
+                    .note(format!("the loop: {}", names.join(" -> ")));
+            }
+        };
+        self.situated(fault.at(self.game.steps[index].span), index, false)
+            .cure("give the loop a way out, with a case under `next`")
+    }
+
+    /// What a gain in score, and the end of play, add to each objective.
+    #[inline]
+    fn gains(&mut self, gain: &Rational, ended: bool) -> Result<()> {
+        let own = |score: &Rational, seat: usize| if seat == 0 { score.clone() } else { -score };
+        for (column, objective) in
+            self.setting.objectives.iter().map(|objective| &self.game.objectives[*objective]).enumerate()
+        {
+            let mut amount =
+                objective.slope.as_ref().map_or(Rational::ZERO, |slope| slope * &own(gain, self.setting.seat));
+            if ended && !objective.formula.is_variable(SCORE) {
+                let score = match objective.slope {
+                    Some(_) => Rational::ZERO,
+                    None => own(self.game.program.number(&self.variables[SCORE])?, self.setting.seat),
+                };
+                let kept = std::mem::replace(&mut self.variables.values[SCORE], Value::Number(score));
+                let rest = self.machine.amount(&objective.formula, &self.variables);
+                self.variables.values[SCORE] = kept;
+                amount = &amount + &rest.map_err(|fault| self.situated_at_end(fault, &objective.formula))?;
+            }
+            self.arrival.gains[column] = &amount * &objective.sign;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,166 @@
+//! What a step asks for: a draw with its source and count, or a choice with its options.
+
+use super::game::{Action, Verb};
+use super::position::Position;
+use crate::fault::{Fault, Result};
+use crate::formula::{Program, Value};
+use crate::limits;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Question {
+    Draw {
+        source: usize,
+        count: usize,
+    },
+    /// `options` is a list. `memory` is all that the player has seen, where that is kept.
+    Choice {
+        player: usize,
+        options: Value,
+        memory: Value,
+    },
+}
+
+/// Where play stands, and what it waits for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Turn {
+    pub step: usize,
+    pub question: Question,
+}
+
+impl Turn {
+    pub fn options(&self) -> &[Value] {
+        match &self.question {
+            Question::Choice { options, .. } => options.items(),
+            Question::Draw { .. } => &[],
+        }
+    }
+
+    /// All that a player sees on arriving here, given what he has `seen` on the way.
+    pub fn sight(&self, seen: Value, observer: usize) -> Value {
+        Value::list(vec![seen, self.as_seen_by(observer)])
+    }
+
+    /// What a player sees of it: which draw or choice takes place, and the options if they are his.
+    pub fn as_seen_by(&self, observer: usize) -> Value {
+        let whole = |number: usize| Value::whole(number as i64);
+        Value::list(match &self.question {
+            Question::Draw { source, count } => vec![whole(self.step), whole(*source), whole(*count)],
+            Question::Choice { player, options, .. } => {
+                vec![whole(self.step), whole(*player), if *player == observer { options.clone() } else { Value::Unset }]
+            }
+        })
+    }
+}
+
+pub fn player_of(program: &Program, value: &Value, players: usize) -> Result<usize> {
+    (0..players).find(|player| *value == Value::whole(*player as i64 + 1)).ok_or_else(|| {
+        let cure = if players == 1 { "use 1, or declare players = 2 at the top" } else { "use 1 or 2" };
+        Fault::input(format!("there is no player {}", program.show(value))).cure(cure)
+    })
+}
+
+pub fn count_of(program: &Program, value: &Value) -> Result<usize> {
+    match program.count(value)? {
+        count if count <= limits::DRAW_COUNT => Ok(count),
+        _ => {
+            Err(Fault::limit(format!("a count of {} is over the limit of {}", program.show(value), limits::DRAW_COUNT))
+                .cure("draw fewer at once, or declare their total as a source of its own"))
+        }
+    }
+}
+
+pub(super) fn not_a_source<'a>(program: &Program, value: &Value, sources: impl Iterator<Item = &'a str>) -> Fault {
+    Fault::input(format!("a draw needs the name of a [chance.NAME] source, but this is {}", program.describe(value)))
+        .suggest(&program.show(value), sources)
+}
+
+impl Position<'_> {
+    #[inline]
+    pub fn ask(&mut self, step: usize) -> Result<Turn> {
+        let Some(action) = &self.game.steps[step].action else { unreachable!("play only stops at a draw or a choice") };
+        if let Some(turn) = &self.fixed[step] {
+            return Ok(turn.clone());
+        }
+        let question = self.question(action).map_err(|fault| self.situated(fault.at(action.from.span), step, false))?;
+        self.fixed[step] = match &question {
+            _ if !action.is_constant() => None,
+            Question::Draw { source, .. } => self.game.sources[*source].deck.is_none().then(|| question.clone()),
+            Question::Choice { player, options, memory } => (*memory == Value::Unset).then(|| Question::Choice {
+                player: *player,
+                options: options.unshared(),
+                memory: Value::Unset,
+            }),
+        }
+        .map(|question| Turn { step, question });
+        Ok(Turn { step, question })
+    }
+
+    #[inline(never)]
+    fn question(&mut self, action: &Action) -> Result<Question> {
+        let (game, from) = (self.game, self.machine.value(&action.from, &self.variables)?);
+        match &action.verb {
+            Verb::Draw { .. } => {
+                let names = game.sources.iter().map(|source| source.name.as_str());
+                let source = game.source_named(&from);
+                let source = source.ok_or_else(|| not_a_source(&game.program, &from, names))?;
+                let (count, deck) = (self.count(action)?, &game.sources[source]);
+                if let Some(slot) = deck.deck {
+                    let left = &deck.total() - &self.variables[slot].items().len().into();
+                    if left < count.into() {
+                        return Err(Fault::input(format!(
+                            "the deck `{}` is exhausted: {count} wanted, {left} left",
+                            deck.name
+                        ))
+                        .cure("end play before the deck runs out, or give it more `copies`"));
+                    }
+                }
+                Ok(Question::Draw { source, count })
+            }
+            Verb::Choose { allow, player } => {
+                let mut options = distinct(game.program.list(&from)?).map_or_else(|| from.clone(), Value::list);
+                if let Some(allow) = allow {
+                    let (mark, mut allowed) = (self.variables.mark(), Vec::new());
+                    for option in options.items() {
+                        self.variables.assign(action.slot, option);
+                        allowed.extend(self.machine.holds(allow, &self.variables)?.then(|| option.clone()));
+                    }
+                    self.variables.take_back(mark);
+                    options = Value::list(allowed);
+                }
+                if options.items().is_empty() {
+                    let fault = Fault::input("this choice has no allowed option");
+                    let span = allow.as_ref().filter(|_| !from.items().is_empty()).unwrap_or(&action.from).span;
+                    return Err(fault.at(span).cure("allow at least one option, or use `next` to skip the step here"));
+                }
+                let player = match player {
+                    Some(expr) => {
+                        let value = self.machine.value(expr, &self.variables)?;
+                        player_of(&game.program, &value, game.players).map_err(|fault| fault.at(expr.span))?
+                    }
+                    None => 0,
+                };
+                let memory = if self.layout.remembers[player] {
+                    self.variables[game.memory(player)].clone()
+                } else {
+                    Value::Unset
+                };
+                Ok(Question::Choice { player, options, memory })
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn count(&mut self, action: &Action) -> Result<usize> {
+        let Verb::Draw { count: Some(count) } = &action.verb else { return Ok(1) };
+        count_of(&self.game.program, &self.machine.value(count, &self.variables)?).map_err(|fault| fault.at(count.span))
+    }
+}
+
+/// The items without repeats, if there are any.
+#[inline]
+fn distinct(items: &[Value]) -> Option<Vec<Value>> {
+    if items.is_sorted_by(|a, b| a < b) {
+        return None;
+    }
+    Some(items.iter().cloned().collect::<indexmap::IndexSet<_, rustc_hash::FxBuildHasher>>().into_iter().collect())
+}

@@ -1,0 +1,248 @@
+//! Sources of chance, and the results of drawing from them.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+
+use smallvec::SmallVec;
+
+use crate::fault::{Fault, Result};
+use crate::file::{self, Odds};
+use crate::formula::{Compiler, Value};
+use crate::limits;
+use crate::number::Rational;
+
+/// Indices into a source's faces, in ascending order.
+pub type Faces = SmallVec<[u32; 4]>;
+
+#[derive(Debug)]
+pub struct Source {
+    pub name: String,
+    pub label: Value,
+    /// Distinct, in ascending order, and each possible.
+    pub faces: Vec<Value>,
+    /// Whole numbers; for a deck, the copies of each face.
+    pub weights: Vec<Rational>,
+    /// For a deck, the slot that lists the cards drawn so far.
+    pub deck: Option<usize>,
+    pub foreseen: bool,
+    outcomes: Mutex<BTreeMap<usize, Arc<Outcomes>>>,
+}
+
+/// Every result of a draw of some count, in ascending order of `faces`.
+pub type Outcomes = Vec<Outcome>;
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub faces: Faces,
+    /// The faces as a list.
+    pub list: Value,
+    /// The weight when nothing has been drawn before.
+    weight: Rational,
+}
+
+impl Outcome {
+    pub fn unshared(&self) -> Outcome {
+        Outcome { faces: self.faces.clone(), list: self.list.unshared(), weight: self.weight.clone() }
+    }
+}
+
+impl Source {
+    /// If the source is a deck, its drawn cards go into `deck_slot`.
+    pub fn build<'a>(
+        declared: &'a file::Source,
+        label: Value,
+        compiler: &mut Compiler<'a>,
+        deck_slot: usize,
+    ) -> Result<Source> {
+        let (faces, span) = (compiler.constant(&declared.faces.syntax)?, declared.faces.syntax.span);
+        let faces = compiler.program.list(&faces).map_err(|fault| fault.at(span))?;
+        if let Some(face) = faces.iter().find(|face| !matches!(face, Value::Number(_) | Value::Label(_))) {
+            return Err(Fault::input(format!(
+                "a face is a number or a label, not {}",
+                compiler.program.describe(face)
+            ))
+            .at(span)
+            .cure("number the faces, and work out their other traits with [define] or a table"));
+        }
+        let weights = match &declared.odds {
+            Some((odds, formula)) => {
+                let value = compiler.constant(&formula.syntax)?;
+                weights(*odds, &value, faces.len(), compiler).map_err(|fault| fault.at(formula.syntax.span))?
+            }
+            None => vec![Rational::ONE; faces.len()],
+        };
+        let mut merged: BTreeMap<Value, Rational> = BTreeMap::new();
+        for (face, weight) in faces.iter().zip(weights).filter(|(_, weight)| !weight.is_zero()) {
+            merged.entry(face.clone()).and_modify(|sum| *sum = &*sum + &weight).or_insert(weight);
+        }
+        if merged.is_empty() {
+            return Err(Fault::input("no face of this source can come up")
+                .at(span)
+                .cure("give it a face with a weight above 0"));
+        }
+        let foreseen = match &declared.foreseen {
+            Some(formula) => {
+                let value = compiler.constant(&formula.syntax)?;
+                compiler
+                    .program
+                    .truth(&value)
+                    .map_err(|fault| fault.at(formula.syntax.span).cure("write true or false"))?
+            }
+            None => true,
+        };
+        let deck = matches!(declared.odds, Some((Odds::Copies, _))).then_some(deck_slot);
+        let (faces, weights) = merged.into_iter().unzip();
+        Ok(Source {
+            name: declared.name.text.clone(),
+            label,
+            faces,
+            weights,
+            deck,
+            foreseen,
+            outcomes: Mutex::default(),
+        })
+    }
+
+    pub fn total(&self) -> Rational {
+        self.weights.iter().sum()
+    }
+
+    /// The weight of each face, once the cards `drawn` have left a deck.
+    pub fn weights_after(&self, drawn: impl IntoIterator<Item = u32>) -> Vec<Rational> {
+        let mut left = self.weights.clone();
+        for face in drawn.into_iter().filter(|_| self.deck.is_some()) {
+            left[face as usize] = &left[face as usize] - &Rational::ONE;
+        }
+        left
+    }
+
+    /// The weight of an outcome, given the weights of the faces; zero if a deck cannot give it.
+    #[inline]
+    pub fn weight(&self, outcome: &Outcome, left: &[Rational]) -> Rational {
+        if self.deck.is_some() { deck_weight(&outcome.faces, left) } else { outcome.weight.clone() }
+    }
+
+    pub fn list(&self, faces: &[u32]) -> Value {
+        Value::list(faces.iter().map(|face| self.faces[*face as usize].clone()).collect())
+    }
+
+    pub fn outcomes(&self, count: usize) -> Result<Arc<Outcomes>> {
+        let mut known = self.outcomes.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        if let Some(outcomes) = known.get(&count) {
+            return Ok(outcomes.clone());
+        }
+        let most = |weight: &Rational| match (self.deck, weight) {
+            (Some(_), Rational::Whole(copies)) => count.min(*copies as usize),
+            _ => count,
+        };
+        let most: Vec<usize> = self.weights.iter().map(most).collect();
+        if multisets(&most, count) * count as f64 > limits::DRAW_ITEMS as f64 {
+            return Err(Fault::limit(format!("a draw of {count} from `{}` has too many different results", self.name))
+                .note(format!("the limit is {} results for this count", limits::DRAW_ITEMS / count))
+                .cure("draw one at a time and keep only what matters, such as a total"));
+        }
+        let outcomes = Arc::new(self.enumerate(&most, count));
+        known.insert(count, outcomes.clone());
+        Ok(outcomes)
+    }
+
+    fn enumerate(&self, most: &[usize], count: usize) -> Outcomes {
+        // Laid out in a row, the next multiset raises the last pick that can be raised to a different face.
+        let row: Vec<u32> = (0..).zip(most).flat_map(|(face, most)| std::iter::repeat_n(face, *most)).collect();
+        let mut outcomes = Vec::new();
+        crate::formula::each_subset(&row, count, |picks| {
+            let faces: Faces = picks.iter().map(|pick| row[*pick]).collect();
+            let weight = if self.deck.is_some() { Rational::ZERO } else { dice_weight(&faces, &self.weights) };
+            outcomes.push(Outcome { list: self.list(&faces), faces, weight });
+            true
+        });
+        outcomes
+    }
+}
+
+/// The faces in the list of a deck's drawn cards.
+pub fn cards_in(drawn: &[Value]) -> impl Iterator<Item = u32> {
+    drawn
+        .iter()
+        .filter_map(|card| if let Value::Number(Rational::Whole(face)) = card { Some(*face as u32) } else { None })
+}
+
+/// The list of a deck's drawn cards, once `faces` have been drawn too.
+pub fn with_cards(drawn: &[Value], faces: &[u32]) -> Value {
+    let mut cards = drawn.to_vec();
+    cards.extend(faces.iter().map(|face| Value::whole((*face).into())));
+    cards.sort();
+    Value::list(cards)
+}
+
+/// How many multisets of `count` items there are, with at most so many of each kind.
+fn multisets(most: &[usize], count: usize) -> f64 {
+    let mut ways = vec![0.0; count + 1];
+    ways[0] = 1.0;
+    for most in most {
+        ways = (0..=count).map(|size| ways[size.saturating_sub(*most)..=size].iter().sum()).collect();
+        if ways[count] > limits::DRAW_ITEMS as f64 {
+            break;
+        }
+    }
+    ways[count]
+}
+
+#[inline]
+fn deck_weight(faces: &[u32], left: &[Rational]) -> Rational {
+    let mut weight = Rational::ONE;
+    for run in faces.chunk_by(|a, b| a == b) {
+        match left[run[0] as usize] {
+            Rational::Whole(copies) if copies < run.len() as i64 => return Rational::ZERO,
+            Rational::Whole(copies) if copies > run.len() as i64 => {
+                weight = &weight * &Rational::binomial(copies as u64, run.len() as u64)
+            }
+            _ => {}
+        }
+    }
+    weight
+}
+
+fn dice_weight(faces: &[u32], weights: &[Rational]) -> Rational {
+    let mut placed = 0;
+    faces.chunk_by(|a, b| a == b).fold(Rational::ONE, |weight, run| {
+        placed += run.len() as u64;
+        &(&weight * &Rational::binomial(placed, run.len() as u64)) * &weights[run[0] as usize].power(run.len() as i64)
+    })
+}
+
+/// One whole weight for each face.
+fn weights(odds: Odds, value: &Value, faces: usize, compiler: &Compiler) -> Result<Vec<Rational>> {
+    let numbers: Vec<Rational> = match value {
+        Value::List(items) if items.len() != faces => {
+            return Err(Fault::input(format!("there are {faces} faces, but this list has {} numbers", items.len()))
+                .cure(
+                    "give one number for each face, or a single number for all; decimals take a point, not a comma",
+                ));
+        }
+        Value::List(items) => items.iter().map(|item| compiler.program.number(item).cloned()).collect::<Result<_>>()?,
+        _ => vec![compiler.program.number(value)?.clone(); faces],
+    };
+    if let Some(number) = numbers.iter().find(|number| number.is_negative()) {
+        return Err(Fault::input(format!("{} is negative", number.plain(0))).cure("use numbers of 0 or more"));
+    }
+    if odds == Odds::Copies
+        && let Some(number) = numbers.iter().find(|number| !matches!(number, Rational::Whole(..=1_000_000_000)))
+    {
+        return Err(Fault::input(format!("a deck cannot hold {} copies of a card", number.plain(0)))
+            .cure("use whole numbers up to 1000000000; for an endless shoe use `weights`"));
+    }
+    let mut scale = Rational::ONE;
+    for number in &numbers {
+        scale = &scale * &(number * &scale).denominator();
+        if scale.bits() > limits::FORMULA_NUMBER_BITS {
+            return Err(Fault::limit("the common denominator of these numbers is too large").cure("use whole weights"));
+        }
+    }
+    let sum: Rational = numbers.iter().sum();
+    if odds == Odds::Probabilities && sum != Rational::ONE {
+        return Err(Fault::input(format!("the probabilities sum to {}, not to exactly 1", sum.plain(0)))
+            .cure("write exact fractions such as \"1/3\", or use `weights`, which need not sum to 1"));
+    }
+    Ok(numbers.iter().map(|number| number * &scale).collect())
+}

@@ -1,0 +1,14 @@
+//! Playing by the rules with random numbers, and the intervals that follow.
+
+mod every_line;
+mod futures;
+mod random;
+mod round;
+mod sampling;
+mod simulator;
+
+pub use every_line::by_every_line;
+pub use futures::by_sampled_futures;
+pub use round::{Event, Round};
+pub use sampling::Sample;
+pub use simulator::{Player, Seated, Simulator};

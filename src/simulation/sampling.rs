@@ -1,0 +1,123 @@
+//! Plays many games in parallel, and turns their results into an interval.
+
+use rayon::prelude::*;
+
+use crate::fault::{Fault, Result};
+use crate::net::{Calculation, Range, overflow};
+use crate::number::{Figure, Interval, Method, Rational, Sampling};
+
+const DEFAULT_SAMPLES: u64 = 200_000;
+const FEWEST_SAMPLES: u64 = 500;
+/// Moves that all games together may take, when the number of samples is not given.
+const SAMPLING_WORK: u64 = 30_000_000;
+/// Games in one stream of random numbers. Fixed, so that the number of threads changes nothing.
+const GAMES_IN_STREAM: u64 = 250;
+const PILOT_GAMES: u64 = 20;
+/// The results of this many games are kept, for charts.
+const KEPT_RESULTS: usize = 200_000;
+
+pub trait Trial {
+    fn reseed(&mut self, seed: u64, stream: u64);
+    /// Plays one game, and gives its result and the moves that it took.
+    fn play(&mut self) -> Result<(Interval, u64)>;
+}
+
+pub struct Sample {
+    pub mean: Figure,
+    pub deviation: f64,
+    pub results: Vec<f64>,
+}
+
+/// Running mean and sum of squared deviations, after Welford and Chan.
+#[derive(Clone, Copy)]
+struct Tally {
+    games: f64,
+    mean: f64,
+    squares: f64,
+    /// The sum of the games' own half widths, where a game's result is itself only bounded.
+    slack: f64,
+    lowest: f64,
+    highest: f64,
+}
+
+impl Tally {
+    const EMPTY: Tally =
+        Tally { games: 0.0, mean: 0.0, squares: 0.0, slack: 0.0, lowest: f64::INFINITY, highest: f64::NEG_INFINITY };
+
+    fn of(result: &Interval) -> Tally {
+        let (mean, slack) = (result.middle(), (result.high - result.low) / 2.0);
+        Tally { games: 1.0, mean, squares: 0.0, slack, lowest: result.low, highest: result.high }
+    }
+
+    fn and(self, other: Tally) -> Tally {
+        let (games, gap) = (self.games + other.games, other.mean - self.mean);
+        Tally {
+            games,
+            mean: self.mean + gap * other.games / games,
+            squares: self.squares + other.squares + gap * gap * self.games * other.games / games,
+            slack: self.slack + other.slack,
+            lowest: self.lowest.min(other.lowest),
+            highest: self.highest.max(other.highest),
+        }
+    }
+}
+
+/// `purpose` keeps the random numbers of different figures apart.
+pub fn sample<T: Trial>(
+    calculation: &Calculation,
+    purpose: u64,
+    range: Range,
+    trial: impl Fn() -> T + Sync + Send,
+) -> Result<Sample> {
+    let first_stream = purpose << 40;
+    let mut pilot = trial();
+    pilot.reseed(calculation.seed, first_stream);
+    let moves = (0..PILOT_GAMES).map(|_| Ok(pilot.play()?.1 + 1)).sum::<Result<u64>>()?;
+    let affordable = SAMPLING_WORK * PILOT_GAMES / moves;
+    let samples = calculation.samples.unwrap_or((affordable / FEWEST_SAMPLES * FEWEST_SAMPLES).min(DEFAULT_SAMPLES));
+    if samples == 0 {
+        return Err(Fault::limit(format!(
+            "one simulated game takes about {} moves, too many to play enough of them",
+            moves / PILOT_GAMES
+        ))
+        .cure("make the game shorter, or ask for a number of games with --samples"));
+    }
+    calculation.budget.progress.begin("simulating", samples as usize);
+    let play_stream = |trial: &mut T, stream: &u64| {
+        trial.reseed(calculation.seed, first_stream + 1 + stream);
+        let games = GAMES_IN_STREAM.min(samples - stream * GAMES_IN_STREAM);
+        calculation.budget.progress.advance(games as usize);
+        (0..games).map(|_| Ok(trial.play()?.0)).collect::<Result<Vec<Interval>>>()
+    };
+    let (mut tally, mut results) = (Tally::EMPTY, Vec::new());
+    let streams: Vec<u64> = (0..samples.div_ceil(GAMES_IN_STREAM)).collect();
+    for batch in streams.chunks(200) {
+        for games in batch.par_iter().with_min_len(10).map_init(&trial, play_stream).collect::<Vec<_>>() {
+            let games = games?;
+            tally = games.iter().map(Tally::of).fold(tally, Tally::and);
+            results.extend(games.iter().take(KEPT_RESULTS - results.len()).map(Interval::middle));
+        }
+    }
+    let sampling =
+        Sampling { samples, seed: calculation.seed, confidence: 1.0 - calculation.risk, open_ended: range.open_ended };
+    let variance = tally.squares / (tally.games - 1.0).max(1.0);
+    let mean = interval(&tally, variance, range, sampling).ok_or_else(overflow)?;
+    Ok(Sample { mean, deviation: variance.sqrt(), results })
+}
+
+/// The empirical Bernstein bound of Maurer and Pontil (2009). Its second term rests on the range of possible
+/// results, not on those met, so it also holds for a jackpot that no sampled game has hit.
+fn interval(tally: &Tally, variance: f64, range: Range, sampling: Sampling) -> Option<Figure> {
+    let (lowest, highest) = (range.low.min(tally.lowest), range.high.max(tally.highest));
+    let logarithm = (4.0 / (1.0 - sampling.confidence)).ln();
+    let half = (2.0 * variance * logarithm / tally.games).sqrt()
+        + 7.0 * (highest - lowest) * logarithm / (3.0 * (tally.games - 1.0).max(1.0))
+        + tally.slack / tally.games
+        + 1e-12 * tally.mean.abs();
+    let (mut low, mut high) = (tally.mean - half, tally.mean + half);
+    if !range.open_ended {
+        (low, high) = (low.max(lowest).min(tally.mean), high.min(highest).max(tally.mean));
+    }
+    let [estimate, least, most] = [tally.mean, low, high].map(Rational::of_float);
+    Figure { estimate: estimate?, least: least?, most: most?, method: Method::Simulated(sampling) }.finite()
+}

@@ -1,0 +1,174 @@
+//! Plays games by the rules directly: a second opinion on the computed values, and the engine of `play`.
+
+use super::random::Random;
+use super::round::{Event, Round};
+use super::sampling::{Sample, Trial, sample};
+use crate::engine::{Belief, Chance, Foreknowledge, Future, Optimal, Seer, Transition, split};
+use crate::fault::Result;
+use crate::file::Foresight;
+use crate::net::{Calculation, ROOT, Range};
+use crate::number::{Interval, Number, Rational};
+use crate::rules::{Game, Layout, Mix, Position, Setting};
+
+#[derive(Clone, Copy)]
+pub enum Player<'g> {
+    Strategy(usize),
+    Optimal,
+    Clairvoyant(&'g Seer<'g>),
+}
+
+pub struct Simulator<'g> {
+    game: &'g Game,
+    setting: Setting,
+    layout: Layout,
+    /// Needed by every player but a strategy that never picks `optimal`.
+    optimal: Option<&'g Optimal<'g>>,
+}
+
+impl<'g> Simulator<'g> {
+    pub fn new(game: &'g Game, setting: Setting, optimal: Option<&'g Optimal<'g>>) -> Simulator<'g> {
+        Simulator { game, layout: Layout::complete(game, &setting), setting, optimal }
+    }
+
+    pub fn seat(&'g self, player: Player<'g>) -> Seated<'g> {
+        let (random, view) = (Random::new(self.game), self.optimal.map(|optimal| &*optimal.view));
+        let knowledge = match player {
+            Player::Clairvoyant(seer) => Knowledge::Clairvoyant {
+                knowing: Box::new(Foreknowledge::new(seer, random)),
+                script: None,
+                belief: Belief::default(),
+            },
+            Player::Strategy(strategy) => {
+                Knowledge::Blind(Some(strategy), Box::new(Future::new(self.game, Foresight::Sequence, random)))
+            }
+            Player::Optimal => Knowledge::Blind(None, Box::new(Future::new(self.game, Foresight::Sequence, random))),
+        };
+        Seated {
+            round: Round::new(Position::new(self.game, &self.setting, &self.layout), view),
+            optimal: self.optimal,
+            knowledge,
+        }
+    }
+
+    pub fn sample(&'g self, player: Player<'g>, calculation: &Calculation) -> Result<Sample> {
+        let role = match player {
+            Player::Strategy(_) => 1,
+            Player::Optimal => 2,
+            Player::Clairvoyant(_) => 3,
+        };
+        if !matches!(player, Player::Strategy(own) if self.game.strategies[own].optimal_rule(self.game).is_none()) {
+            self.optimal.map(Optimal::prepare).transpose()?;
+        }
+        let range =
+            self.optimal.map_or(Range::UNKNOWN, |optimal| Range::of(optimal.view.graph.net(), &calculation.budget));
+        sample(calculation, 2 * role + self.setting.seat as u64, range, || self.seat(player))
+    }
+}
+
+enum Knowledge<'g> {
+    /// Follows a strategy, or plays optimally. To him every reading of foresight is the same.
+    Blind(Option<usize>, Box<Future<'g, Random<'g>>>),
+    Clairvoyant {
+        knowing: Box<Foreknowledge<'g, Random<'g>>>,
+        script: Option<std::vec::IntoIter<usize>>,
+        belief: Belief,
+    },
+}
+
+/// A player at a table.
+pub struct Seated<'g> {
+    pub round: Round<'g>,
+    optimal: Option<&'g Optimal<'g>>,
+    knowledge: Knowledge<'g>,
+}
+
+impl<'g> Knowledge<'g> {
+    fn future(&mut self) -> &mut Future<'g, Random<'g>> {
+        match self {
+            Knowledge::Blind(_, future) => future,
+            Knowledge::Clairvoyant { knowing, .. } => &mut knowing.future,
+        }
+    }
+}
+
+impl Seated<'_> {
+    /// Starts a new game, in a new future.
+    pub fn begin(&mut self) -> Result<()> {
+        self.knowledge.future().forget();
+        self.round.begin()?;
+        if let Knowledge::Clairvoyant { knowing, script, belief } = &mut self.knowledge {
+            knowing.moves = 0;
+            *script = knowing.script()?.map(Vec::into_iter);
+            *belief = Belief::certain(knowing.seer.graph.net().edges(ROOT)[0].to);
+        }
+        Ok(())
+    }
+
+    /// Makes the next move, whether it is his, the opponent's or a draw.
+    pub fn advance(&mut self) -> Result<Event> {
+        let option = self.round.own_choice().is_some().then(|| self.choose()).transpose()?;
+        let moves = self.foreseen_moves(option)?;
+        let event = match option {
+            Some(option) => self.round.pick(option)?,
+            None => self.round.by_chance(self.knowledge.future())?,
+        };
+        if let (Knowledge::Clairvoyant { knowing, belief, .. }, Some(moves)) = (&mut self.knowledge, moves) {
+            let branch = split(knowing.seer.graph, moves).into_iter().find(|branch| branch.sight == self.round.sight);
+            *belief = branch.map(|branch| branch.belief).unwrap_or_default();
+        }
+        Ok(event)
+    }
+
+    /// The moves that a clairvoyant holds possible, if he has to keep track of what he cannot see.
+    fn foreseen_moves(&mut self, option: Option<usize>) -> Result<Option<Vec<(Rational, Transition)>>> {
+        let Knowledge::Clairvoyant { knowing, script: None, belief } = &mut self.knowledge else { return Ok(None) };
+        let graph = knowing.seer.graph;
+        Ok(match option {
+            _ if !graph.layout.observes => None,
+            Some(option) => Some(belief.option_moves(graph, option)),
+            None => Some(knowing.chance_moves(belief, self.round.cursor)?.1),
+        })
+    }
+
+    fn choose(&mut self) -> Result<usize> {
+        let round = &mut self.round;
+        let (mut mix, future) = match (&mut self.knowledge, &round.turn) {
+            (Knowledge::Clairvoyant { script: Some(script), .. }, _) => return Ok(script.next().unwrap_or(0)),
+            (Knowledge::Clairvoyant { knowing, belief, .. }, _) => {
+                if !knowing.seer.graph.layout.observes {
+                    *belief = Belief::certain(round.node()?);
+                }
+                return Ok(knowing.expected::<Interval>(belief, round.cursor)?.1);
+            }
+            (Knowledge::Blind(Some(strategy), future), Some(turn)) => {
+                (round.rules.consult(*strategy, turn, &mut |_| ())?, future)
+            }
+            (Knowledge::Blind(_, future), _) => (Mix::OPTIMAL, future),
+        };
+        if !mix.optimal.is_zero() {
+            let optimal = self.optimal.ok_or_else(Mix::unexpected_optimal)?;
+            mix.add(optimal.pick(round.node()?)?, &mix.optimal.clone());
+        }
+        let probabilities: Vec<&Rational> = mix.picks.iter().map(|(_, probability)| probability).collect();
+        Ok(mix.picks[if probabilities.len() > 1 { future.chance.pick(&probabilities) } else { 0 }].0)
+    }
+
+    pub fn reseed(&mut self, seed: u64, stream: u64) {
+        self.knowledge.future().chance.reseed(seed, stream);
+    }
+}
+
+impl Trial for Seated<'_> {
+    fn reseed(&mut self, seed: u64, stream: u64) {
+        Seated::reseed(self, seed, stream);
+    }
+
+    fn play(&mut self) -> Result<(Interval, u64)> {
+        self.begin()?;
+        while self.round.turn.is_some() {
+            self.advance()?;
+        }
+        let searched = if let Knowledge::Clairvoyant { knowing, .. } = &self.knowledge { knowing.moves } else { 0 };
+        Ok((Interval::of(&self.round.result), 3 * self.round.moves as u64 + searched))
+    }
+}
