@@ -10,12 +10,14 @@ if [[ "${1:-}" == --check ]]; then
   trap 'rm -rf "$out"' EXIT
 fi
 
-for file in analyses/*.toml; do
+# Yahtzee has no F, and so no S to report.
+files=$(ls analyses/*.toml | grep -v /yahtzee.toml)
+for file in $files; do
   "$skillratio" report "$file" --output "$out/$(basename "$file" .toml).md"
 done
 "$skillratio" report analyses/thirties.toml --output "$out/thirties.html"
-"$skillratio" compare analyses/*.toml --output "$out/comparison.md"
-"$skillratio" compare analyses/*.toml --output "$out/comparison.svg"
+"$skillratio" compare $files --output "$out/comparison.md"
+"$skillratio" compare $files --output "$out/comparison.svg"
 
 if ! diff --recursive --unified=0 --exclude=regenerate.sh reports "$out"; then
   echo "The reports are stale. Run reports/regenerate.sh and commit the result." >&2

@@ -4,8 +4,8 @@ use skillratio::Figure;
 
 use crate::support::*;
 
-/// Has a reference test of its own, which is run on request.
-const TOO_SLOW: &str = "three-card-poker";
+/// These have reference tests of their own.
+const TOO_SLOW: [&str; 2] = ["three-card-poker", "yahtzee"];
 /// The full game is in the reference values.
 const SMALLER: [(&str, &str); 1] = [("blackjack", " --set most_hands=1")];
 
@@ -17,7 +17,7 @@ fn every_shipped_analysis_conforms() {
         let name = path.file_stem().unwrap().to_str().unwrap();
         let text = shipped_text(name);
         assert!(listed.contains(name) && text.contains("\nrules = ") && text.contains("\nsource = "), "{name}");
-        if name == TOO_SLOW {
+        if TOO_SLOW.contains(&name) {
             continue;
         }
         let game = format!("{name}{} --samples 2000", SMALLER.iter().find(|it| it.0 == name).map_or("", |it| it.1));

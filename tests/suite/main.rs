@@ -12,6 +12,7 @@ mod loops;
 mod messages;
 mod mutations;
 mod output;
+mod passengers;
 mod pitfalls;
 mod reference_values;
 mod report_formats;
