@@ -48,6 +48,8 @@ mod skill;
 
 mod analysis;
 
+mod export;
+
 mod report;
 
 mod cli;

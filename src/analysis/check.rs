@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::load::Analysis;
+use super::run::Analysis;
 use crate::engine::{Optimal, Play, View};
 use crate::fault::{Fault, Result, Span};
 use crate::net::{Arithmetic, Calculation};
-use crate::rules::{self, Layout, Opponent, Question, RANDOM, Setting};
+use crate::rules::{self, Coverage, Layout, Opponent, Question, RANDOM, Setting};
 
 /// How large a game is, summed over the seats.
 #[derive(Default)]
@@ -23,18 +23,19 @@ impl Analysis {
     pub(crate) fn check(&self) -> (Size, Vec<Fault>) {
         let game = &self.game;
         let mut faults = rules::unused(game, &self.declared);
-        let (mut size, mut reached) = (Size::default(), vec![false; game.steps.len()]);
+        let mut size = Size::default();
+        let coverage = Arc::new(Coverage::new(game));
         let mut fired: Vec<Option<BTreeSet<Span>>> = vec![Some(BTreeSet::new()); game.strategies.len()];
         // A random opponent leads everywhere that any opponent can.
         let opponent = (game.players == 2).then_some(Opponent::Strategy(RANDOM));
         for seat in 0..game.players {
             let setting = Setting::new(seat, opponent.clone(), vec![self.roles.objective]);
+            let setting = Setting { coverage: Some(coverage.clone()), ..setting };
             let view = match View::explore(game, setting, &self.calculation.budget) {
                 Ok(view) => Arc::new(view),
                 Err(fault) => return (size, [vec![fault], faults].concat()),
             };
             size.add(&view);
-            reached.iter_mut().enumerate().for_each(|(step, reached)| *reached |= view.graph.layout.has_run(step));
             for objective in
                 (0..game.declared_objectives().len()).filter(|objective| *objective != self.roles.objective)
             {
@@ -51,8 +52,8 @@ impl Analysis {
             faults.extend(view.net().order().has_loops().then(|| self.roughly_optimal(&view).err()).flatten());
         }
         for (index, step) in game.steps.iter().enumerate() {
-            if reached[index] {
-                faults.extend(rules::idle_cases(game, index));
+            if coverage.has_run(index) {
+                faults.extend(rules::idle_cases(game, index, &coverage));
             } else {
                 let warning = Fault::warning(format!("play never reaches step `{}`", step.name)).at(step.span);
                 faults.push(warning.cure("check the `next` of the steps before it"));

@@ -1,25 +1,17 @@
 //! The three players at one table: one objective and one opponent, with each seat taken in turn.
 
-use super::equilibrium::Equilibrium;
-use super::load::Analysis;
-use super::options::Only;
-use super::outcome::spared;
-use crate::engine::{Optimal, Play, Seer};
+use super::equilibrium::{Equilibrium, LazyEquilibrium};
+use super::options::{Only, Options};
+use super::outcome::Measure;
+use super::roles::{OpponentName, Roles};
+use crate::engine::{Optimal, Play};
 use crate::fault::{Fault, Result};
-use crate::file::Foresight;
+use crate::file::{Declarations, Foresight};
+use crate::net::Calculation;
 use crate::number::{Figure, Rational};
 use crate::players::{self, Route, Seat, Valued};
-use crate::rules::{Opponent, Setting};
-use crate::simulation::{Player, Sample, Simulator};
-use crate::skill::lead;
-
-/// Who sits in the other seat.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum OpponentName {
-    Beginner,
-    Equilibrium,
-    Strategy(usize),
-}
+use crate::rules::{Game, Opponent, Setting};
+use crate::skill::{Skill, Verdict, lead};
 
 /// One player's figure in each seat, and the routes by which they were reached.
 #[derive(Clone, Default)]
@@ -44,77 +36,63 @@ impl FromIterator<Valued> for Values {
     }
 }
 
-/// One player's simulated games, in the objective's own units and from all seats together.
-pub struct Opinion {
-    pub mean: Figure,
-    pub deviation: f64,
-    pub results: Vec<f64>,
+/// What all contests of one run share.
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    pub options: &'a Options,
+    pub declared: &'a Declarations,
+    pub game: &'a Game,
+    pub roles: &'a Roles,
+    pub calculation: &'a Calculation,
+    pub equilibrium: &'a LazyEquilibrium,
 }
 
-impl Analysis {
-    pub(crate) fn opponent_name(&self, opponent: OpponentName) -> &str {
-        match opponent {
-            OpponentName::Beginner => "beginner",
-            OpponentName::Equilibrium => "equilibrium",
-            OpponentName::Strategy(strategy) => self.strategy_name(strategy),
-        }
+impl<'a> Setup<'a> {
+    pub fn equilibrium(self) -> Result<&'a Equilibrium> {
+        self.equilibrium.get(self.game, self.calculation)
     }
 
-    pub(crate) fn equilibrium(&self) -> Result<&Equilibrium> {
-        self.equilibrium.get_or_init(|| Equilibrium::find(self)).as_ref().map_err(Fault::clone)
-    }
-
-    /// The equilibrium, if this run has needed one and found it.
-    pub(crate) fn equilibrium_used(&self) -> Option<&Equilibrium> {
-        self.equilibrium.get()?.as_ref().ok()
-    }
-
-    fn opponent(&self, opponent: OpponentName) -> Result<Opponent> {
+    fn opponent(self, opponent: OpponentName) -> Result<Opponent> {
         let strategy = match opponent {
             OpponentName::Equilibrium => return Ok(Opponent::Plan(self.equilibrium()?.plan.clone())),
             OpponentName::Beginner => self.roles.beginner,
             OpponentName::Strategy(strategy) => strategy,
         };
-        players::opponent_by_strategy(&self.game, strategy, &self.calculation)
-    }
-
-    pub(crate) fn contest(&self, objective: usize, opponent: Option<OpponentName>) -> Result<Contest<'_>> {
-        let contest = self.unchecked_contest(objective, opponent)?;
-        // A measure of the plain score holds the gap against its own figures. Any other needs one to go by.
-        let checks_itself = contest.is_for_plain_score() && self.options.only.is_none();
-        if opponent == Some(OpponentName::Equilibrium) && !checks_itself && !self.equilibrium()?.is_perfect() {
-            self.unchecked_contest(self.game.plain_score(), opponent)?.headline()?;
-        }
-        Ok(contest)
-    }
-
-    fn unchecked_contest(&self, objective: usize, opponent: Option<OpponentName>) -> Result<Contest<'_>> {
-        let seated = opponent.map(|opponent| self.opponent(opponent)).transpose()?;
-        let mut objectives = vec![objective, self.roles.main_objective];
-        objectives.dedup();
-        let serves_clairvoyant = self.options.only.is_none_or(|only| only == Only::Clairvoyant);
-        let seat = |seat: usize| {
-            let setting = Setting::new(seat, seated.clone(), objectives.clone());
-            Seat::new(&self.game, setting, &self.calculation, serves_clairvoyant)
-        };
-        Ok(Contest { analysis: self, objective, opponent, seats: (0..self.game.players).map(seat).collect() })
-    }
-
-    /// The contest behind the headline figure.
-    pub(crate) fn main_contest(&self) -> Result<Contest<'_>> {
-        self.contest(self.roles.objective, self.roles.opponent)
+        players::opponent_by_strategy(self.game, strategy, self.calculation)
     }
 }
 
 /// All its figures are signed so that more is better; `own_units` turns them back.
 pub struct Contest<'a> {
-    pub analysis: &'a Analysis,
+    pub setup: Setup<'a>,
     pub objective: usize,
     pub opponent: Option<OpponentName>,
     seats: Vec<Seat<'a>>,
 }
 
 impl<'a> Contest<'a> {
+    pub fn new(setup: Setup<'a>, objective: usize, opponent: Option<OpponentName>) -> Result<Contest<'a>> {
+        let contest = Contest::unchecked(setup, objective, opponent)?;
+        // A measure of the plain score holds the gap against its own figures. Any other needs one to go by.
+        let checks_itself = contest.is_for_plain_score() && setup.options.only.is_none();
+        if opponent == Some(OpponentName::Equilibrium) && !checks_itself && !setup.equilibrium()?.is_perfect() {
+            Contest::unchecked(setup, setup.game.plain_score(), opponent)?.headline()?;
+        }
+        Ok(contest)
+    }
+
+    fn unchecked(setup: Setup<'a>, objective: usize, opponent: Option<OpponentName>) -> Result<Contest<'a>> {
+        let seated = opponent.map(|opponent| setup.opponent(opponent)).transpose()?;
+        let mut objectives = vec![objective, setup.roles.main_objective];
+        objectives.dedup();
+        let serves_clairvoyant = setup.options.only.is_none_or(|only| only == Only::Clairvoyant);
+        let seat = |seat: usize| {
+            let setting = Setting::new(seat, seated.clone(), objectives.clone());
+            Seat::new(setup.game, setting, setup.calculation, serves_clairvoyant)
+        };
+        Ok(Contest { setup, objective, opponent, seats: (0..setup.game.players).map(seat).collect() })
+    }
+
     pub fn seats(&self) -> std::ops::Range<usize> {
         0..self.seats.len()
     }
@@ -124,12 +102,12 @@ impl<'a> Contest<'a> {
     }
 
     pub fn is_for_plain_score(&self) -> bool {
-        let objective = &self.analysis.game.objectives[self.objective];
+        let objective = &self.setup.game.objectives[self.objective];
         objective.formula.is_variable(crate::rules::SCORE) && !objective.sign.is_negative()
     }
 
     pub fn own_units(&self, figure: &Figure) -> Figure {
-        figure.scaled(&self.analysis.game.objectives[self.objective].sign)
+        figure.scaled(&self.setup.game.objectives[self.objective].sign)
     }
 
     /// Optimal play on the stored network.
@@ -172,7 +150,7 @@ impl<'a> Contest<'a> {
 
     /// For each share, the mean value of a strategy that plays optimally that share of the time.
     pub fn learning_curve(&self, strategy: usize, shares: &[Rational]) -> Result<Vec<Figure>> {
-        let calculation = &self.analysis.calculation;
+        let calculation = self.setup.calculation;
         let views = self.seats.iter().map(|seat| seat.view_for(strategy, false)).collect::<Result<Vec<_>>>()?;
         let value = |share: &Rational, seat: usize| {
             Play::taught(views[seat].clone(), strategy, share, self.optimal(seat)?, calculation)?.value(0, calculation)
@@ -183,28 +161,57 @@ impl<'a> Contest<'a> {
         shares.iter().map(mean).collect()
     }
 
-    /// The beginner's, the optimal player's and the clairvoyant's games, or why they were too long to play.
-    pub fn second_opinion(&self) -> Result<Vec<std::result::Result<Opinion, String>>> {
-        let Analysis { game, roles, calculation, .. } = self.analysis;
-        let sample = |role: usize, seat: usize| {
-            let optimal = self.optimal(seat)?;
-            let seer = (role == 2).then(|| Seer::new(optimal, roles.foresight, calculation));
-            let blind = if role == 0 { Player::Strategy(roles.beginner) } else { Player::Optimal };
-            Simulator::new(game, self.setting(seat).clone(), Some(optimal))
-                .sample(seer.as_ref().map_or(blind, Player::Clairvoyant), calculation)
-        };
-        let opinion =
-            |role: usize| Ok(self.pooled(self.seats().map(|seat| sample(role, seat)).collect::<Result<_>>()?));
-        (0..3).map(|role| spared(opinion(role))).collect()
+    /// The measure from B, O and F, each signed so that more is better and given for one seat or for both.
+    pub fn measure(&self, values: [Option<&[Figure]>; 3]) -> Result<Measure> {
+        let means = values.map(|seats| seats.map(Figure::mean));
+        let [beginner, optimal, clairvoyant] =
+            means.each_ref().map(|mean| mean.as_ref().map(|mean| self.own_units(mean)));
+        let mut measure = Measure { beginner, optimal, clairvoyant, ..Measure::default() };
+        if let [Some(beginner), Some(optimal), _] = &means {
+            lead(("O", optimal), ("B", beginner))?;
+        }
+        if let [Some(beginner), Some(optimal), Some(clairvoyant)] = &means {
+            let skill = Skill::of(beginner, optimal, clairvoyant)?;
+            let skill = if self.has_choices() { skill } else { Skill::none() };
+            measure.verdict = Some(Verdict::of(skill.ratio.as_ref(), &self.setup.roles.threshold));
+            measure.learning_effect = Some(skill.learning_effect);
+            measure.random_effect = Some(skill.random_effect);
+            measure.skill = skill.ratio;
+        }
+        Ok(measure)
     }
 
-    fn pooled(&self, seats: Vec<Sample>) -> Opinion {
-        let mean = Figure::mean(&seats.iter().map(|seat| seat.mean.clone()).collect::<Vec<_>>());
-        let variance = |seat: &Sample| seat.deviation.powi(2) + (seat.mean.value() - mean.value()).powi(2);
-        let deviation = (seats.iter().map(variance).sum::<f64>() / seats.len() as f64).sqrt();
-        let sign = self.analysis.game.objectives[self.objective].sign.to_f64();
-        let each = seats.iter().map(|seat| seat.results.len()).min().unwrap_or(0);
-        let results = seats.iter().flat_map(|seat| &seat.results[..each]).map(|result| sign * result + 0.0).collect();
-        Opinion { mean: self.own_units(&mean), deviation, results }
+    /// The measure for all seats together, unless an imperfect equilibrium could have changed its S.
+    pub fn whole_measure(&self, values: [Option<&[Figure]>; 3]) -> Result<Measure> {
+        let measure = self.measure(values)?;
+        if let (Some(beginner), Some(clairvoyant)) = (&measure.beginner, &measure.clairvoyant)
+            && self.opponent == Some(OpponentName::Equilibrium)
+            && self.is_for_plain_score()
+        {
+            self.setup.equilibrium()?.must_leave_skill_alone(&clairvoyant.minus(beginner))?;
+        }
+        Ok(measure)
+    }
+
+    /// The measure for the headline beginner, and nothing else.
+    pub fn headline(&self) -> Result<Measure> {
+        let roles = self.setup.roles;
+        let optimal = self.optimal_values()?;
+        let beginner = self.strategy_values(roles.beginner)?;
+        let clairvoyant = self.clairvoyant_values(roles.foresight)?;
+        self.whole_measure([Some(&beginner), Some(&optimal), Some(&clairvoyant)])
+    }
+
+    /// A measure with another B or another F, given seat by seat.
+    pub fn varied(
+        &self,
+        measure: &Measure,
+        beginner: Option<&[Figure]>,
+        clairvoyant: Option<&[Figure]>,
+    ) -> Result<Measure> {
+        let [b, o, f] = [&measure.beginner, &measure.optimal, &measure.clairvoyant]
+            .map(|it| it.as_ref().map(|it| [self.own_units(it)]));
+        let [b, o, f] = [&b, &o, &f].map(|seats| seats.as_ref().map(|seats| &seats[..]));
+        self.whole_measure([beginner.or(b), o, clairvoyant.or(f)])
     }
 }

@@ -1,16 +1,52 @@
 //! The equilibrium of a run, and the proof that it is near enough to a true one.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
 
-use super::load::Analysis;
-use crate::engine::{Optimal, View, equilibrium};
+use crate::engine::{Optimal, View, equilibrium, histories};
 use crate::fault::{Fault, Result};
 use crate::net::{Arithmetic, Calculation};
 use crate::number::{Figure, Rational};
-use crate::rules::{Opponent, Plan, Setting};
+use crate::rules::{Game, Opponent, Plan, Setting};
 
 /// The gap may be this small a part of LE + RE. What it adds to O then leaves the printed digits of S alone.
 const PARTS: u32 = 1_000_000;
+
+/// A plan as a report holds it, with each history in words.
+pub type StoredPlan = BTreeMap<String, Vec<Rational>>;
+
+/// Found when it is first needed.
+#[derive(Default)]
+pub struct LazyEquilibrium {
+    stored: Option<StoredPlan>,
+    found: OnceLock<Result<Equilibrium>>,
+}
+
+impl LazyEquilibrium {
+    pub fn stored(plan: StoredPlan) -> LazyEquilibrium {
+        LazyEquilibrium { stored: Some(plan), found: OnceLock::new() }
+    }
+
+    pub fn get(&self, game: &Game, calculation: &Calculation) -> Result<&Equilibrium> {
+        let found = self.found.get_or_init(|| Equilibrium::find(game, self.stored.as_ref(), calculation));
+        found.as_ref().map_err(Fault::clone)
+    }
+
+    pub fn used(&self) -> Option<&Equilibrium> {
+        self.found.get()?.as_ref().ok()
+    }
+}
+
+/// Words are not parsed: each history of the game is put into words and looked up.
+fn restored(stored: &StoredPlan, game: &Game, calculation: &Calculation) -> Result<Plan> {
+    let mut plan = Plan::new();
+    for history in histories(game, calculation)? {
+        if let Some(shares) = stored.get(&history.in_words(game)) {
+            plan.insert(history, shares.clone());
+        }
+    }
+    Ok(plan)
+}
 
 pub struct Equilibrium {
     pub plan: Arc<Plan>,
@@ -20,20 +56,19 @@ pub struct Equilibrium {
 }
 
 impl Equilibrium {
-    pub fn find(analysis: &Analysis) -> Result<Equilibrium> {
-        let game = &analysis.game;
-        let plan = match &analysis.stored_plan {
-            Some(plan) => Arc::new(plan.clone()),
-            None => Arc::new(equilibrium(game, &analysis.calculation)?),
-        };
-        let calculation = Calculation { arithmetic: Arithmetic::Exact, ..analysis.calculation.clone() };
+    fn find(game: &Game, stored: Option<&StoredPlan>, calculation: &Calculation) -> Result<Equilibrium> {
+        let plan = Arc::new(match stored {
+            Some(stored) => restored(stored, game, calculation)?,
+            None => equilibrium(game, calculation)?,
+        });
+        let calculation = Calculation { arithmetic: Arithmetic::Exact, ..calculation.clone() };
         let best_reply = |seat: usize| {
             let setting = Setting::new(seat, Some(Opponent::Plan(plan.clone())), vec![game.plain_score()]);
             let view = Arc::new(View::explore(game, setting, &calculation.budget)?);
             Optimal::solve(view, 0, 0, &calculation)?.value()
         };
         let gap = best_reply(0)?.plus(&best_reply(1)?);
-        Ok(Equilibrium { plan, gap, is_stored: analysis.stored_plan.is_some() })
+        Ok(Equilibrium { plan, gap, is_stored: stored.is_some() })
     }
 
     pub fn is_perfect(&self) -> bool {

@@ -1,143 +1,23 @@
 //! Loads an analysis: reads its files, applies the options, and settles who plays for what.
 
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::contest::OpponentName;
-use super::equilibrium::Equilibrium;
-use super::error::Error;
 use super::options::Options;
-use super::shipped::find_game;
+use super::roles::{OpponentName, Roles};
 use crate::fault::{Fault, Result, Span};
-use crate::file::{self, Declarations, Foresight, Input, Inputs};
+use crate::file::{self, Declarations, Input, Inputs};
 use crate::formula::{Compiler, Name, Value};
-use crate::limits;
-use crate::net::{Budget, Calculation, Progress};
 use crate::number::Rational;
-use crate::rules::{self, Game, Plan, RANDOM};
+use crate::rules::{self, Game};
 
-/// Deep formulas and long games recurse. Only the part of a stack that is used takes memory.
-const STACK_BYTES: usize = 64 << 20;
-/// The probability that a simulated figure's interval may miss.
-const RISK: f64 = 0.01;
-
-/// A game that has been read and checked, with the options of one run.
-pub struct Analysis {
-    pub(crate) file: Input,
-    pub(crate) beginner_file: Option<Input>,
-    pub(crate) options: Options,
-    pub(crate) inputs: Inputs,
-    pub(crate) warnings: Vec<Fault>,
-    pub(crate) declared: Declarations,
-    pub(crate) game: Game,
-    pub(crate) roles: Roles,
-    pub(crate) calculation: Calculation,
-    /// A report's equilibrium, to be certified and used instead of a new one.
-    pub(crate) stored_plan: Option<Plan>,
-    pub(super) equilibrium: OnceLock<Result<Equilibrium>>,
-    pool: rayon::ThreadPool,
-}
-
-/// What the file and the options settle between them.
-pub struct Roles {
-    pub beginner: usize,
-    pub objective: usize,
-    pub main_objective: usize,
-    pub foresight: Foresight,
-    pub threshold: Rational,
-    pub opponent: Option<OpponentName>,
-}
-
-impl Analysis {
-    /// Reads an analysis file, or the shipped analysis of that name.
-    pub fn load(game: impl AsRef<Path>, options: &Options) -> std::result::Result<Analysis, Error> {
-        Analysis::of(find_game(game.as_ref())?, Loader::new(options))
-    }
-
-    /// Reads an analysis from its text. Messages call it `name`.
-    pub fn from_text(name: &str, text: &str, options: &Options) -> std::result::Result<Analysis, Error> {
-        Analysis::of(Input { name: name.into(), bytes: text.into() }, Loader::new(options))
-    }
-
-    /// Messages about what is valid but probably not meant.
-    pub fn warnings(&self) -> Vec<String> {
-        self.warnings.iter().take(30).map(|warning| self.inputs.message(warning)).collect()
-    }
-
-    /// Reads nothing from disk: `beginner_file` stands in for the file that `options.beginner` may name.
-    pub(crate) fn sealed(
-        file: Input,
-        beginner_file: Option<Input>,
-        options: &Options,
-    ) -> std::result::Result<Analysis, Error> {
-        Analysis::of(file, Loader { beginner_file, reads_files: false, ..Loader::new(options) })
-    }
-
-    /// The same files with other options.
-    pub(crate) fn with(&self, options: &Options) -> std::result::Result<Analysis, Error> {
-        Analysis::sealed(self.file.clone(), self.beginner_file.clone(), options)
-    }
-
-    fn of(file: Input, mut loader: Loader) -> std::result::Result<Analysis, Error> {
-        let options = loader.options;
-        let pool =
-            rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).num_threads(options.threads.unwrap_or(0)).build();
-        let pool =
-            pool.map_err(|error| Fault::limit(format!("cannot start threads: {error}")).cure("try --threads 1"))?;
-        let loaded = pool.install(|| loader.load(&file));
-        let Loader { beginner_file, inputs, faults, .. } = loader;
-        let (declared, game, roles) = loaded.ok_or_else(|| Error::of(&faults, &inputs))?;
-        let budget = Budget { memory: options.max_memory, progress: Arc::new(Progress::default()) };
-        let Options { arithmetic, samples, seed, .. } = *options;
-        let calculation = Calculation {
-            arithmetic,
-            samples: samples.map(|samples| samples.clamp(2, limits::SAMPLES)),
-            seed,
-            risk: RISK / game.players as f64,
-            budget,
-        };
-        let (options, equilibrium) = (options.clone(), OnceLock::new());
-        Ok(Analysis {
-            file,
-            beginner_file,
-            options,
-            inputs,
-            warnings: faults,
-            declared,
-            game,
-            roles,
-            calculation,
-            stored_plan: None,
-            equilibrium,
-            pool,
-        })
-    }
-
-    /// Runs work on this analysis's threads, and words its fault.
-    pub(crate) fn run<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> std::result::Result<T, Error> {
-        self.pool.install(work).map_err(|fault| Error::of(&[fault], &self.inputs))
-    }
-
-    pub(crate) fn strategy_name(&self, strategy: usize) -> &str {
-        &self.game.strategies[strategy].name
-    }
-
-    /// The headline beginner, then every other declared strategy.
-    pub(crate) fn beginners(&self) -> Vec<usize> {
-        let others =
-            (0..self.game.strategies.len()).filter(|strategy| ![RANDOM, self.roles.beginner].contains(strategy));
-        std::iter::once(self.roles.beginner).chain(others).collect()
-    }
-}
-
-struct Loader<'a> {
-    options: &'a Options,
-    beginner_file: Option<Input>,
-    reads_files: bool,
-    inputs: Inputs,
-    faults: Vec<Fault>,
+pub struct Loader<'a> {
+    pub options: &'a Options,
+    pub beginner_file: Option<Input>,
+    pub reads_files: bool,
+    pub inputs: Inputs,
+    pub faults: Vec<Fault>,
 }
 
 /// A name from the command line, which has no place in a file.
@@ -154,14 +34,20 @@ impl Wanted {
 
     fn among<'n>(&self, role: &str, names: impl Iterator<Item = &'n str> + Clone) -> Result<usize> {
         names.clone().position(|name| name == self.text).ok_or_else(|| {
-            let fault = Fault::input(format!("there is no {role} called `{}`", self.text)).suggest(&self.text, names);
-            self.span.into_iter().fold(fault, Fault::at)
+            self.place(Fault::input(format!("there is no {role} called `{}`", self.text)).suggest(&self.text, names))
         })
+    }
+
+    fn place(&self, fault: Fault) -> Fault {
+        match self.span {
+            Some(span) => fault.at(span),
+            None => fault,
+        }
     }
 }
 
 impl Loader<'_> {
-    fn new(options: &Options) -> Loader<'_> {
+    pub fn new(options: &Options) -> Loader<'_> {
         Loader { options, beginner_file: None, reads_files: true, inputs: Inputs::default(), faults: Vec::new() }
     }
 
@@ -173,7 +59,7 @@ impl Loader<'_> {
         self.faults.iter().all(Fault::is_warning)
     }
 
-    fn load(&mut self, input: &Input) -> Option<(Declarations, Game, Roles)> {
+    pub fn load(&mut self, input: &Input) -> Option<(Declarations, Game, Roles)> {
         let file = self.inputs.add(input);
         let file = self.keep(file)?;
         let mut declared = file::read_analysis(&self.inputs, file, input.stem(), &mut self.faults)?;
@@ -269,9 +155,12 @@ impl Loader<'_> {
             }
             None => Ok(0),
         };
-        let (beginner, main_objective) = (self.keep(beginner), self.keep(main)?);
-        let objective =
-            Wanted::of(&options.objective, &None).map_or(Ok(main_objective), |it| it.among("objective", objectives));
+        let beginner = self.keep(beginner);
+        let main_objective = self.keep(main)?;
+        let objective = match Wanted::of(&options.objective, &None) {
+            Some(wanted) => wanted.among("objective", objectives),
+            None => Ok(main_objective),
+        };
         let foresight = options.foresight.or(game.foresight).ok_or_else(|| {
             let fault =
                 Fault::input("this game has both decks and other sources, so it must say what the clairvoyant knows");
@@ -280,8 +169,11 @@ impl Loader<'_> {
         });
         let threshold = options.threshold.as_ref().map_or(Ok(game.threshold.clone()), |text| self.threshold(text));
         let opponent = opponent(Wanted::of(&options.opponent, &declared.opponent), game);
-        let (objective, foresight, threshold, opponent) =
-            (self.keep(objective), self.keep(foresight), self.keep(threshold), self.keep(opponent));
+        // Every fault is kept before the first one ends the loading.
+        let objective = self.keep(objective);
+        let foresight = self.keep(foresight);
+        let threshold = self.keep(threshold);
+        let opponent = self.keep(opponent);
         Some(Roles {
             beginner: beginner?,
             objective: objective?,
@@ -320,7 +212,7 @@ fn opponent(wanted: Option<Wanted>, game: &Game) -> Result<Option<OpponentName>>
     if game.players == 1 {
         let fault = Fault::input("a game for one player has no opponent")
             .cure("leave the opponent out, or declare players = 2");
-        return Err(wanted.span.into_iter().fold(fault, Fault::at));
+        return Err(wanted.place(fault));
     }
     let names =
         ["beginner", "equilibrium"].into_iter().chain(game.strategies.iter().map(|strategy| strategy.name.as_str()));

@@ -1,20 +1,33 @@
-//! Puts the parts together: loads a file with its options, and has the three players play it.
+//! Every calculation that a command or a report needs, as plain data.
 
+mod analyze;
 mod check;
 mod contest;
+mod dossier;
 mod equilibrium;
 mod error;
 mod load;
 mod objectives;
+mod opinion;
 mod options;
 mod outcome;
+mod roles;
+mod run;
 mod shipped;
+mod side;
+mod sitting;
+mod strategy;
 mod sweep;
 
-pub use contest::{Contest, Opinion};
+pub use dossier::{BreakEven, Dossier};
 pub use error::{Error, ErrorKind};
-pub use load::Analysis;
-pub use objectives::ObjectiveRow;
+pub use objectives::{ObjectiveRow, objective_rows};
+pub use opinion::{Opinion, simulate};
 pub use options::{Only, Options};
-pub use outcome::{Alternative, Measure, Outcome};
+pub use outcome::{Alternative, Assumption, Measure, Outcome};
+pub use run::Analysis;
 pub use shipped::{SHIPPED, find_game};
+pub use side::Side;
+pub use sitting::{Advice, Deed, Happening, Sight, Sitting, Stop, Story};
+pub use strategy::{AbridgedStrategy, Choice, Cost, Mistakes, Pick, Situation, strategy_in_brief, whole_strategy};
+pub use sweep::sweep;

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::load::Analysis;
-use super::outcome::spared;
+use super::contest::Contest;
+use super::run::Analysis;
+use super::side::Side;
 use crate::engine::{Optimal, Play, View};
 use crate::fault::Result;
 use crate::number::Figure;
@@ -12,48 +13,48 @@ use crate::rules::{RANDOM, Setting};
 pub struct ObjectiveRow {
     pub strategy: String,
     /// For each objective, the value in its own units, or why it was not computed.
-    pub values: Vec<std::result::Result<Figure, String>>,
+    pub values: Vec<Side<Figure>>,
 }
 
-impl Analysis {
-    pub(crate) fn objective_rows(&self) -> Result<Vec<ObjectiveRow>> {
-        let (objectives, calculation) = (self.game.declared_objectives(), &self.calculation);
-        let contests =
-            (0..objectives.len()).map(|it| self.contest(it, self.roles.opponent)).collect::<Result<Vec<_>>>()?;
-        let row = |strategy: String, value: &dyn Fn(usize) -> Result<Vec<Figure>>| {
-            let cell = |column: usize| {
-                Ok(spared(value(column))?.map(|seats| contests[column].own_units(&Figure::mean(&seats))))
-            };
-            Ok(ObjectiveRow { strategy, values: (0..objectives.len()).map(cell).collect::<Result<_>>()? })
+pub fn objective_rows(analysis: &Analysis) -> Result<Vec<ObjectiveRow>> {
+    let objectives = analysis.game.declared_objectives();
+    let calculation = &analysis.calculation;
+    let contests = (0..objectives.len())
+        .map(|it| Contest::new(analysis.setup(), it, analysis.roles.opponent))
+        .collect::<Result<Vec<_>>>()?;
+    let row = |strategy: String, value: &dyn Fn(usize) -> Result<Vec<Figure>>| {
+        let cell = |column: usize| {
+            Side::within_limits(value(column).map(|seats| contests[column].own_units(&Figure::mean(&seats))))
         };
-        let view = |seat: usize| {
-            let setting = Setting { objectives: (0..objectives.len()).collect(), ..contests[0].setting(seat).clone() };
-            View::explore(&self.game, setting, &calculation.budget).map(Arc::new)
+        Ok(ObjectiveRow { strategy, values: (0..objectives.len()).map(cell).collect::<Result<_>>()? })
+    };
+    let view = |seat: usize| {
+        let setting = Setting { objectives: (0..objectives.len()).collect(), ..contests[0].setting(seat).clone() };
+        View::explore(&analysis.game, setting, &calculation.budget).map(Arc::new)
+    };
+    let views = contests[0].seats().map(view).collect::<Result<Vec<_>>>()?;
+    let mut rows = Vec::new();
+    for (column, objective) in objectives.iter().enumerate() {
+        let play = |view: &Arc<_>| {
+            Play::optimal(
+                &Optimal::solve(Arc::clone(view), column, analysis.roles.main_objective, calculation)?,
+                calculation,
+            )
         };
-        let views = contests[0].seats().map(view).collect::<Result<Vec<_>>>()?;
-        let mut rows = Vec::new();
-        for (column, objective) in objectives.iter().enumerate() {
-            let play = |view: &Arc<_>| {
-                Play::optimal(
-                    &Optimal::solve(Arc::clone(view), column, self.roles.main_objective, calculation)?,
-                    calculation,
-                )
-            };
-            let plays = views.iter().map(play).collect::<Result<Vec<_>>>()?;
-            let values = |column: usize| plays.iter().map(|play| play.value(column, calculation)).collect();
-            rows.push(row(format!("optimal for {}", objective.name), &values)?);
-        }
-        for strategy in self.beginners() {
-            rows.push(row(self.strategy_name(strategy).into(), &|column| {
-                Ok(contests[column].strategy_values(strategy)?.to_vec())
-            })?);
-        }
-        if self.roles.beginner != RANDOM {
-            rows.extend(row("random".into(), &|column| Ok(contests[column].strategy_values(RANDOM)?.to_vec())).ok());
-        }
-        rows.push(row("clairvoyant for each objective".into(), &|column| {
-            Ok(contests[column].clairvoyant_values(self.roles.foresight)?.to_vec())
-        })?);
-        Ok(rows)
+        let plays = views.iter().map(play).collect::<Result<Vec<_>>>()?;
+        let values = |column: usize| plays.iter().map(|play| play.value(column, calculation)).collect();
+        rows.push(row(format!("optimal for {}", objective.name), &values)?);
     }
+    for strategy in analysis.roles.beginners(&analysis.game) {
+        rows.push(row(analysis.strategy_name(strategy).into(), &|column| {
+            Ok(contests[column].strategy_values(strategy)?.to_vec())
+        })?);
+    }
+    if analysis.roles.beginner != RANDOM {
+        rows.extend(row("random".into(), &|column| Ok(contests[column].strategy_values(RANDOM)?.to_vec())).ok());
+    }
+    rows.push(row("clairvoyant for each objective".into(), &|column| {
+        Ok(contests[column].clairvoyant_values(analysis.roles.foresight)?.to_vec())
+    })?);
+    Ok(rows)
 }

@@ -1,7 +1,7 @@
 //! `skillratio analyze`
 
-use super::Done;
 use super::arguments::{Game, Players, Printing};
+use super::output::Done;
 
 /// Compute B, O, F and S, and compare S with the threshold
 #[derive(clap::Args)]

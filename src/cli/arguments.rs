@@ -6,7 +6,9 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::destination::ending;
-use super::{Done, output, progress};
+use super::message;
+use super::output::{self, Done};
+use super::progress;
 use crate::analysis::{Analysis, Error, Only, Options};
 use crate::file::Foresight;
 use crate::limits;
@@ -58,7 +60,7 @@ impl Game {
 
 /// Prints an analysis's warnings, and shows its progress from now on.
 fn announce(analysis: &Analysis) {
-    analysis.warnings().iter().for_each(|warning| output::tell(&format!("{warning}\n")));
+    analysis.warnings().iter().for_each(|warning| message::tell(&format!("{warning}\n")));
     progress::watch(analysis);
 }
 

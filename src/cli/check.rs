@@ -1,10 +1,12 @@
 //! `skillratio check`
 
 use super::arguments::Game;
-use super::{Done, output, progress};
+use super::message;
+use super::output::{self, Done};
+use super::progress;
 use crate::analysis::Error;
 use crate::fault::Fault;
-use crate::report::one_line;
+use crate::file::one_line;
 
 /// Find the faults in an analysis without solving it, and print the game's size
 ///
@@ -24,7 +26,7 @@ impl Check {
         if !faults.iter().all(Fault::is_warning) {
             return Err(Error::of(&faults, &analysis.inputs));
         }
-        faults.iter().for_each(|warning| output::tell(&format!("{}\n", analysis.inputs.message(warning))));
+        faults.iter().for_each(|warning| message::tell(&format!("{}\n", analysis.inputs.message(warning))));
         let (game, warnings) = (&analysis.game, faults.len() + analysis.warnings.len());
         let seats = if game.players == 2 { " over both seats" } else { "" };
         let lines = [

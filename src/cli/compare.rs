@@ -1,7 +1,7 @@
 //! `skillratio compare`
 
-use super::Done;
 use super::arguments::{Games, Printing};
+use super::output::Done;
 use crate::analysis::Analysis;
 use crate::report::printout;
 

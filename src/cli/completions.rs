@@ -1,8 +1,6 @@
 //! `skillratio completions`
 
-use clap::CommandFactory;
-
-use super::{CommandLine, Done, output};
+use super::output::{self, Done};
 
 /// Print the script with which a shell completes commands and options
 #[derive(clap::Args)]
@@ -12,9 +10,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(&self) -> Done {
+    pub fn run(&self, mut command_line: clap::Command) -> Done {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut CommandLine::command(), "skillratio", &mut script);
+        clap_complete::generate(self.shell, &mut command_line, "skillratio", &mut script);
         output::print(&String::from_utf8_lossy(&script))
     }
 }

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::arguments::{Game, one_of};
-use super::{Done, output};
+use super::output::{self, Done};
 use crate::analysis::Analysis;
+use crate::export;
 use crate::fault::Result;
-use crate::report::export;
 
 /// Write the game for an outside solver: Storm (.drn) or Gambit and OpenSpiel (.efg)
 #[derive(clap::Args)]

@@ -1,6 +1,6 @@
 //! `skillratio list`
 
-use super::{Done, output};
+use super::output::{self, Done};
 use crate::analysis::{Analysis, Error, Options, SHIPPED};
 use crate::report::printout;
 

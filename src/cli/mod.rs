@@ -8,6 +8,7 @@ mod completions;
 mod destination;
 mod export;
 mod list;
+mod message;
 mod new;
 mod objectives;
 mod output;
@@ -22,9 +23,9 @@ mod verify;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::analysis::{Error, ErrorKind};
+use crate::analysis::ErrorKind;
 
 /// Measures how much of a game is skill.
 ///
@@ -59,8 +60,6 @@ enum Command {
     Completions(completions::Completions),
 }
 
-type Done = Result<(), Error>;
-
 /// Runs the program on this process's arguments.
 pub fn run_command_line() -> ExitCode {
     output::fit_tables();
@@ -79,10 +78,10 @@ pub fn run_command_line() -> ExitCode {
         Command::Check(command) => command.run(),
         Command::Play(command) => command.run(),
         Command::Schema(command) => command.run(),
-        Command::Completions(command) => command.run(),
+        Command::Completions(command) => command.run(CommandLine::command()),
     };
     progress::stop();
     let Err(error) = done else { return ExitCode::SUCCESS };
-    output::tell(&error.to_string());
+    message::tell(&error.to_string());
     ExitCode::from(if error.kind() == ErrorKind::Limit { 3 } else { 1 })
 }

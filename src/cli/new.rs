@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::destination::is_dash;
-use super::{Done, output};
+use super::output::{self, Done};
 use crate::analysis::{Analysis, Error, Options, find_game};
 use crate::file::Verb;
-use crate::report::one_line;
+use crate::file::one_line;
 use crate::rules::readable;
 
 /// Start a commented analysis file or strategy file; never overwrites

@@ -1,7 +1,7 @@
 //! `skillratio objectives`
 
-use super::Done;
 use super::arguments::{Game, Printing};
+use super::output::Done;
 use crate::report::printout;
 
 /// Set every strategy, and the optimal one for each objective, against every objective

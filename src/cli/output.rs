@@ -5,16 +5,13 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 
 use super::destination::{Destination, ending, folder, unwritable};
-use super::{Done, progress};
+use super::progress;
 use crate::analysis::Error;
 use crate::fault::Fault;
 use crate::{interrupt, report};
 
-/// A message, on standard error.
-pub fn tell(message: &str) {
-    // If even this cannot be written, there is nobody left to tell.
-    writeln!(io::stderr(), "{message}").ok();
-}
+/// How a command ends.
+pub type Done = Result<(), Error>;
 
 /// Has tables fit the terminal, if standard output is one.
 pub fn fit_tables() {

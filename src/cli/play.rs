@@ -3,12 +3,12 @@
 use std::io::BufRead;
 
 use super::arguments::{Game, PLAYERS, one_of};
-use super::{Done, output, progress};
-use crate::analysis::{Analysis, Contest, Error, Only};
-use crate::engine::Seer;
+use super::output::{self, Done};
+use super::progress;
+use crate::analysis::{Analysis, Error, Only, Sitting, Stop};
 use crate::fault::{Fault, Result};
-use crate::report::{narration, one_line};
-use crate::simulation::{Player, Seated, Simulator};
+use crate::file::one_line;
+use crate::report::narration;
 
 /// Play a game in the terminal, to hold the model against the real rules, or watch one being played
 ///
@@ -30,14 +30,15 @@ pub struct Play {
 
 impl Play {
     pub fn run(&self) -> Done {
-        let (analysis, seat) = (self.game.load()?, usize::from(self.seat - 1));
+        let analysis = self.game.load()?;
+        let seat = usize::from(self.seat - 1);
         if seat >= analysis.game.players {
             return Err(Fault::input("a game for one player has no second seat").cure("leave out --seat").into());
         }
-        let table = Table { analysis: &analysis, contest: &analysis.run(|| analysis.main_contest())?, seat };
+        let table = Table { analysis: &analysis, sitting: analysis.run(|| Sitting::new(&analysis, seat))? };
         output::print(&narration::opening(&analysis, self.role, seat))?;
         match self.role {
-            Some(role) => output::print(&table.run(|| table.narrated(role))?),
+            Some(role) => output::print(&narration::story(&analysis, &table.run(|| table.sitting.watch(role))?)),
             None => table.interactive(),
         }
     }
@@ -45,8 +46,7 @@ impl Play {
 
 struct Table<'a> {
     analysis: &'a Analysis,
-    contest: &'a Contest<'a>,
-    seat: usize,
+    sitting: Sitting<'a>,
 }
 
 impl Table<'_> {
@@ -55,79 +55,13 @@ impl Table<'_> {
         self.analysis.run(work)
     }
 
-    /// Starts the game of this run's seed, and hands it to `play`.
-    fn deal<T>(&self, role: Only, solved: bool, play: impl FnOnce(&mut Seated) -> Result<T>) -> Result<T> {
-        let Analysis { game, roles, calculation, .. } = self.analysis;
-        let optimal = solved.then(|| self.contest.optimal(self.seat)).transpose()?;
-        let seer = optimal
-            .filter(|_| role == Only::Clairvoyant)
-            .map(|optimal| Seer::new(optimal, roles.foresight, calculation));
-        let blind = if role == Only::Beginner { Player::Strategy(roles.beginner) } else { Player::Optimal };
-        let simulator = Simulator::new(game, self.contest.setting(self.seat).clone(), optimal);
-        let mut seated = simulator.seat(seer.as_ref().map_or(blind, Player::Clairvoyant));
-        seated.round.rules.trace = Some(Vec::new());
-        seated.reseed(calculation.seed, 0);
-        seated.begin()?;
-        play(&mut seated)
-    }
-
-    fn narrated(&self, role: Only) -> Result<String> {
-        let Analysis { game, roles, .. } = self.analysis;
-        if role == Only::Beginner && game.hides_from(self.seat) {
-            // One game would not show that the strategy peeks.
-            self.contest.play(self.seat, roles.beginner)?;
-        }
-        let solved = role != Only::Beginner || game.strategies[roles.beginner].optimal_rule(game).is_some();
-        self.deal(role, solved, |seated| {
-            let mut story = narration::effects(&mut seated.round, true);
-            while seated.round.turn.is_some() {
-                let event = seated.advance()?;
-                story +=
-                    &(narration::event(&seated.round, &event, true) + &narration::effects(&mut seated.round, true));
-            }
-            Ok(story + &narration::ending(self.analysis, &seated.round))
-        })
-    }
-
-    /// Plays the game again from its start with the user's picks. So the game is solved only if he asks for advice.
-    fn replay<T>(
-        &self,
-        picks: &[usize],
-        solved: bool,
-        then: impl FnOnce(&mut Seated, String) -> Result<T>,
-    ) -> Result<T> {
-        self.deal(Only::Optimal, solved, |seated| {
-            let (mut story, mut picks) = (narration::effects(&mut seated.round, false), picks.iter());
-            while seated.round.turn.is_some() {
-                let event = match seated.round.own_choice().map(|_| picks.next()) {
-                    Some(None) => break,
-                    Some(Some(option)) => {
-                        story.clear();
-                        seated.round.pick(*option)?
-                    }
-                    None => seated.advance()?,
-                };
-                story +=
-                    &(narration::event(&seated.round, &event, false) + &narration::effects(&mut seated.round, false));
-            }
-            then(seated, story)
-        })
-    }
-
     fn interactive(&self) -> Done {
         let mut picks = Vec::new();
         loop {
-            let (story, options) = self.run(|| {
-                self.replay(&picks, false, |seated, story| {
-                    let next = narration::question(&seated.round)
-                        .unwrap_or_else(|| (narration::ending(self.analysis, &seated.round), Vec::new()));
-                    Ok((story + &next.0, next.1))
-                })
-            })?;
-            output::print(&story)?;
-            if options.is_empty() {
-                return Ok(());
-            }
+            let story = self.run(|| self.sitting.after(&picks))?;
+            output::print(&narration::story(self.analysis, &story))?;
+            let Stop::Choice { options, .. } = story.stop else { return Ok(()) };
+            let options: Vec<String> = options.iter().map(|option| one_line(option)).collect();
             let Some(pick) = self.ask(&picks, &options)? else {
                 return output::print("\nStopped before the end of the game.\n");
             };
@@ -155,12 +89,10 @@ impl Table<'_> {
             match (exact.or_else(loose), typed) {
                 (Some(pick), _) => return Ok(Some(pick)),
                 (_, "quit" | "q") => return Ok(None),
-                (_, "?" | "best" | "hint") => {
-                    let advice = |seated: &mut Seated, _| narration::advice(self.contest, self.seat, &seated.round);
-                    output::print(
-                        &self.run(|| self.replay(picks, true, advice)).unwrap_or_else(|error| format!("{error}\n")),
-                    )?;
-                }
+                (_, "?" | "best" | "hint") => match self.run(|| self.sitting.advice(picks)) {
+                    Ok(advice) => output::print(&narration::advice(self.analysis, &advice))?,
+                    Err(error) => output::print(&format!("{error}\n"))?,
+                },
                 _ => output::print(&format!(
                     "`{}` is not an option. Type one as it is listed, `?` or `quit`.\n",
                     one_line(typed)

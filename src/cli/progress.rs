@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::output;
+use super::message;
 use crate::analysis::Analysis;
 use crate::net::Progress;
 
@@ -57,7 +57,7 @@ fn tick() {
         if draws {
             watch.draw_bar(elapsed);
         } else if let Some(line) = watch.line(elapsed) {
-            output::tell(&line);
+            message::tell(&line);
         }
     }
 }

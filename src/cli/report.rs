@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::arguments::{Games, one_of};
-use super::{Done, output};
+use super::output::{self, Done};
 use crate::interrupt;
 use crate::report::{Heading, Report, ReportFormat};
 

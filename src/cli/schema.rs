@@ -1,6 +1,6 @@
 //! `skillratio schema`
 
-use super::{Done, output};
+use super::output::{self, Done};
 use crate::{file, report};
 
 /// Print the JSON Schema with which editors complete and check analysis files

@@ -1,7 +1,7 @@
 //! `skillratio simulate`
 
-use super::Done;
 use super::arguments::{Game, Printing};
+use super::output::Done;
 use crate::report::printout;
 
 /// Play the three players by the rules directly, as a second opinion on the computed values

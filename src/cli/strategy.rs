@@ -1,7 +1,7 @@
 //! `skillratio strategy`
 
-use super::Done;
 use super::arguments::{Game, Printing};
+use super::output::Done;
 use crate::report::printout;
 
 /// Print the optimal strategy, the value of every option, and the beginner's mistakes

@@ -1,7 +1,9 @@
 //! `skillratio sweep`
 
 use super::arguments::{Game, Players, Printing};
-use super::{Done, output, progress};
+use super::output::{self, Done};
+use super::progress;
+use crate::analysis::sweep;
 use crate::report::printout;
 
 /// Compute B, O, F and S across the values of a parameter, and mark where the verdict turns
@@ -29,7 +31,7 @@ impl Sweep {
         }
         self.printing.print_or_draw(&self.game.inputs(), |format| {
             let analysis = self.game.load_for(&self.players)?;
-            let (parameter, runs) = analysis.sweep(&self.vary, progress::watch)?;
+            let (parameter, runs) = sweep(&analysis, &self.vary, progress::watch)?;
             if draws {
                 return Ok(printout::sweep_svg(&analysis, &parameter, &runs));
             }

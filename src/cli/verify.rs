@@ -4,11 +4,14 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::arguments::{Threads, bytes};
-use super::{Done, output, progress};
+use super::message;
+use super::output::{self, Done};
+use super::progress;
 use crate::fault::Fault;
+use crate::file::one_line;
 use crate::file::read_bytes;
 use crate::limits;
-use crate::report::{self, Allowance, Extent, Verification, one_line};
+use crate::report::{self, Allowance, Extent, Verification};
 
 const DIFFERENCES_SHOWN: usize = 100;
 
@@ -38,7 +41,7 @@ impl Verify {
         progress::stop();
         writeln!(std::io::stdout(), "{}", found.recomputed).ok();
         for difference in found.differences.iter().take(DIFFERENCES_SHOWN) {
-            output::tell(&one_line(difference));
+            message::tell(&one_line(difference));
         }
         Err(refusal(&name, &found).into())
     }

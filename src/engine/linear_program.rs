@@ -12,7 +12,7 @@ use super::stored::Graph;
 use crate::fault::{Fault, Result};
 use crate::net::{Calculation, ROOT};
 use crate::number::Rational;
-use crate::rules::{Game, Opponent, Plan, Question, Setting};
+use crate::rules::{Game, History, Opponent, Plan, Question, Setting};
 
 /// The most sequences of own picks that one player may have.
 const SEQUENCES: usize = 10_000;
@@ -25,7 +25,7 @@ const TOLERANCE: f64 = 1e-11;
 #[derive(Default)]
 struct Sequences {
     /// For each situation that he can tell apart: the sequence leading to it, and the sequences of its options.
-    situations: IndexMap<String, (usize, std::ops::Range<usize>)>,
+    situations: IndexMap<History, (usize, std::ops::Range<usize>)>,
 }
 
 impl Sequences {
@@ -34,25 +34,37 @@ impl Sequences {
     }
 }
 
-pub fn equilibrium(game: &Game, calculation: &Calculation) -> Result<Plan> {
+const CURE: &str = "use a declared strategy as the opponent, or make the game smaller";
+
+fn too_large() -> Fault {
+    Fault::limit(format!(
+        "this game has too many histories for an equilibrium; the limit is {SEQUENCES} for each player"
+    ))
+    .cure(CURE)
+}
+
+/// The game with both players' choices left open, and with all that each has seen.
+fn tree<'g>(game: &'g Game, calculation: &Calculation) -> Result<Graph<'g>> {
     let setting = Setting::new(0, Some(Opponent::Open), vec![game.plain_score()]);
-    let cure = "use a declared strategy as the opponent, or make the game smaller";
     let positions = Graph::explore(game, setting.clone(), &calculation.budget)?;
     if positions.net().order().has_loops() {
-        return Err(Fault::limit("an equilibrium is only computed for games whose positions never repeat").cure(cure));
+        return Err(Fault::limit("an equilibrium is only computed for games whose positions never repeat").cure(CURE));
     }
-    let too_large = || {
-        Fault::limit(format!(
-            "this game has too many histories for an equilibrium; the limit is {SEQUENCES} for each player"
-        ))
-        .cure(cure)
-    };
     let budget = crate::net::Budget { memory: calculation.budget.memory.min(TREE_BYTES), ..calculation.budget.clone() };
     if positions.net().paths() > 1e9 {
         return Err(too_large());
     }
-    let tree = Graph::explore(game, Setting { histories: true, ..setting }, &budget).map_err(|_| too_large())?;
-    let (sequences, payoffs) = sequence_form(&tree);
+    Graph::explore(game, Setting { histories: true, ..setting }, &budget).map_err(|_| too_large())
+}
+
+/// Every history at which either player may have to choose.
+pub fn histories(game: &Game, calculation: &Calculation) -> Result<Vec<History>> {
+    let (sequences, _) = sequence_form(&tree(game, calculation)?);
+    Ok(sequences.into_iter().flat_map(|own| own.situations.into_keys()).collect())
+}
+
+pub fn equilibrium(game: &Game, calculation: &Calculation) -> Result<Plan> {
+    let (sequences, payoffs) = sequence_form(&tree(game, calculation)?);
     if sequences.iter().any(|own| own.count() > SEQUENCES) {
         return Err(too_large());
     }
@@ -73,11 +85,13 @@ fn sequence_form(tree: &Graph) -> ([Sequences; 2], BTreeMap<[usize; 2], f64>) {
             let Question::Choice { player, .. } = turn.question else { return None };
             let (own, first) = (&mut sequences[player], before[player]);
             let options = own.count()..own.count() + kind.edges as usize;
-            Some((player, own.situations.entry(tree.game.history(turn)).or_insert((first, options)).1.start))
+            Some((player, own.situations.entry(History::of(turn)).or_insert((first, options)).1.start))
         });
         for (option, edge) in net.edges(node).iter().enumerate() {
             let mut after = before;
-            chooser.into_iter().for_each(|(player, first)| after[player] = first + option);
+            if let Some((player, first)) = chooser {
+                after[player] = first + option;
+            }
             let reach = reach * kind.total.as_ref().map_or(1.0, |total| (&net.edge_kind(edge).weight / total).to_f64());
             *payoffs.entry(after).or_default() += reach * net.gain(edge).to_f64();
             arrivals[edge.to as usize] = (after, arrivals[edge.to as usize].1 + reach);

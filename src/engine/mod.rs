@@ -21,7 +21,7 @@ pub use foresight::{
     Chance, Cursor, Foreknowledge, Future, Seer, by_best_score, by_every_future, by_frontiers, foresight_is_worthless,
     is_foreseen,
 };
-pub use linear_program::equilibrium;
+pub use linear_program::{equilibrium, histories};
 pub use mistakes::{decisions, mistakes};
 pub use passengers::{ByPassengers, Patience, by_passengers, suits_passengers};
 pub use size::estimate_size;

@@ -179,6 +179,11 @@ fn is_control(letter: char) -> bool {
         || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
 }
 
+/// Users' text on one line, with control characters spelled out.
+pub fn one_line(text: &str) -> String {
+    printable(text).replace(['\n', '\t'], " ")
+}
+
 /// Users' text with its control characters spelled out, so that it stays text wherever it is shown.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());

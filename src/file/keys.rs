@@ -1,5 +1,8 @@
 //! Every key of the format. The reader refuses all others, and the JSON Schema is made from these.
 
+use crate::fault::Fault;
+use crate::formula::Name;
+
 /// A key's name, the name of its kind in the schema, and what it means.
 pub type Key = (&'static str, &'static str, &'static str);
 
@@ -82,4 +85,10 @@ pub const CASE: &[Key] = &[("when", "value", "The case counts only if this holds
 
 pub fn is_top_level(name: &str) -> bool {
     TOP_LEVEL.iter().any(|(key, ..)| *key == name)
+}
+
+pub fn misplaced(key: &Name) -> Fault {
+    Fault::input(format!("`{}` is a top-level key, but it stands below a section header", key.text))
+        .at(key.span)
+        .cure("move this line up, above the first [section] of the file")
 }

@@ -1,6 +1,7 @@
 //! From bytes to checked declarations, each with its place in the file.
 
 mod analysis;
+mod complaint;
 mod declarations;
 mod decode;
 mod inputs;
@@ -13,10 +14,10 @@ mod suspicious;
 mod typos;
 mod values;
 
-pub use analysis::{misplaced, read_analysis};
+pub use analysis::read_analysis;
 pub use declarations::*;
-pub use inputs::{Input, Inputs, printable, read_bytes};
-pub use keys::is_top_level;
+pub use inputs::{Input, Inputs, one_line, printable, read_bytes};
+pub use keys::{is_top_level, misplaced};
 pub use schema::schema;
 pub use strategy::read_strategy_file;
 pub use values::read_formula;

@@ -3,8 +3,7 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::analysis::misplaced;
-use super::keys::{Key, is_top_level};
+use super::keys::{Key, is_top_level, misplaced};
 use crate::fault::{Fault, Result, Span};
 use crate::formula::Name;
 
@@ -69,6 +68,20 @@ impl<'t> Reader<'t> {
 
     pub fn refuse<T>(&mut self, span: Span, cause: impl Into<String>, cure: impl Into<String>) -> Option<T> {
         self.keep(Err(Fault::input(cause).at(span).cure(cure)))
+    }
+
+    /// Comes before all else, since a newer format may have keys that this one lacks.
+    pub fn format(&mut self, table: &DeTable) -> Option<()> {
+        let Some(item) = table.get("format") else { return Some(()) };
+        match self.typed(item).trim_matches(['"', '\'']).trim().parse::<f64>() {
+            Ok(1.0) => Some(()),
+            Ok(format) if format > 1.0 => self.refuse(
+                self.span(item),
+                format!("this file has format {format}, which is newer than this version of skillratio can read"),
+                "install a newer skillratio; this one reads format = 1",
+            ),
+            _ => self.refuse(self.span(item), "this is not a known format", "write: format = 1"),
+        }
     }
 
     pub fn entries_of<'a, 'i>(&self, table: &'a DeTable<'i>) -> Vec<(Name, &'a Item<'i>)> {

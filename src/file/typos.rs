@@ -4,18 +4,21 @@ use std::ops::Range;
 
 use toml::de::{DeTable, Error};
 
-use crate::fault::{Fault, Result, Span};
+use super::complaint::Complaint;
+use crate::fault::{Fault, Span};
 
-pub fn parse(text: &str, file: u32) -> std::result::Result<DeTable<'_>, Vec<Fault>> {
+pub fn parse(text: &str, file: u32) -> Result<DeTable<'_>, Vec<Fault>> {
     let (table, errors) = DeTable::parse_recoverable(text);
     let first = errors.iter().filter(|error| !is_foreign_key(text, error)).min_by_key(|error| place(error).start);
     // Errors after the first mostly follow from it, unless they are slips in their own right.
     let Some(first) = first else { return Ok(table.into_inner()) };
-    let mut faults = vec![explain(text, file, first).unwrap_or_else(|fault| fault)];
+    let mut faults = vec![match slip(text, file, first) {
+        Some(slip) => slip.fault,
+        None => invalid(file, first),
+    }];
     for error in errors.iter().take(200).filter(|error| line(text, error).start > line(text, first).start) {
-        if let Ok(fault) = explain(text, file, error)
+        if let Some(Slip { fault, may_be_prose: false }) = slip(text, file, error)
             && !faults.iter().any(|known| known.0.cure == fault.0.cure)
-            && !fault.0.cause.starts_with("text and formulas")
         {
             faults.push(fault);
         }
@@ -36,59 +39,84 @@ fn line(text: &str, error: &Error) -> Range<usize> {
 fn is_foreign_key(text: &str, error: &Error) -> bool {
     let Range { start, end } = place(error);
     let letters = &text[text.floor_char_boundary(start)..text.ceil_char_boundary(end)];
-    error.message().starts_with("invalid unquoted key")
+    Complaint::of(error) == Some(Complaint::KeyNeedsQuotes)
         && !letters.is_empty()
         && letters.chars().all(unicode_ident::is_xid_continue)
 }
 
-/// `Ok` with a slip that is known, `Err` with the parser's own words.
-fn explain(text: &str, file: u32, error: &Error) -> Result<Fault> {
-    let span = Span::new(file, place(error));
-    let typed = &text[line(text, error)];
-    let message = error.message();
-    if message.contains("recurs") {
-        let fault = Fault::limit("arrays or tables are nested too deeply").cure("remove brackets");
-        return Ok(fault.at(span));
-    }
-    if typed.trim_start().starts_with("```") || typed.trim_start().starts_with("~~~") {
-        let fault = Fault::input("this line is a code fence, copied along from a chat or a web page");
-        return Ok(fault.at(span).cure("delete it, and the one at the other end of the file"));
-    }
-    if let Some((cause, corrected)) = correction(typed, message) {
-        return Ok(Fault::input(cause).at(span).cure(format!("write: {}", corrected.trim())));
-    }
-    let cure = match message.starts_with("duplicate key") {
-        true => "give each key and section once; only [[step]] is repeated",
-        false => {
-            "write each line as key = value, put text in \"straight quotes\" and a label inside it in \
-                  'single' ones, and close every quote and bracket"
-        }
-    };
-    Err(Fault::input(format!("this is not valid TOML: {message}")).at(span).cure(cure))
+/// A mistake that people are known to make.
+struct Slip {
+    fault: Fault,
+    /// After an unclosed quote, any line of a long text looks like this slip.
+    may_be_prose: bool,
 }
 
-fn correction(typed: &str, message: &str) -> Option<(String, String)> {
+fn slip(text: &str, file: u32, error: &Error) -> Option<Slip> {
+    let span = Span::new(file, place(error));
+    let typed = &text[line(text, error)];
+    let complaint = Complaint::of(error);
+    if complaint == Some(Complaint::NestedTooDeeply) {
+        let fault = Fault::limit("arrays or tables are nested too deeply").cure("remove brackets");
+        return Some(Slip { fault: fault.at(span), may_be_prose: false });
+    }
+    if typed.trim_start().starts_with("```") || typed.trim_start().starts_with("~~~") {
+        let fault = Fault::input("this line is a code fence, copied along from a chat or a web page")
+            .cure("delete it, and the one at the other end of the file");
+        return Some(Slip { fault: fault.at(span), may_be_prose: false });
+    }
+    let Correction { cause, text, may_be_prose } = correction(typed, complaint)?;
+    Some(Slip { fault: Fault::input(cause).at(span).cure(format!("write: {}", text.trim())), may_be_prose })
+}
+
+/// For an error that is no known slip, the parser's own words.
+fn invalid(file: u32, error: &Error) -> Fault {
+    let cure = if Complaint::of(error) == Some(Complaint::DuplicateKey) {
+        "give each key and section once; only [[step]] is repeated"
+    } else {
+        "write each line as key = value, put text in \"straight quotes\" and a label inside it in \
+         'single' ones, and close every quote and bracket"
+    };
+    Fault::input(format!("this is not valid TOML: {}", error.message())).at(Span::new(file, place(error))).cure(cure)
+}
+
+/// What is wrong with a line or a value, and its text as it should be.
+pub struct Correction {
+    cause: String,
+    pub text: String,
+    may_be_prose: bool,
+}
+
+impl Correction {
+    fn new(cause: impl Into<String>, text: impl Into<String>) -> Correction {
+        Correction { cause: cause.into(), text: text.into(), may_be_prose: false }
+    }
+}
+
+fn correction(typed: &str, complaint: Option<Complaint>) -> Option<Correction> {
     let bare: String = pieces(typed).iter().filter(|(_, quoted)| !quoted).map(|(piece, _)| *piece).collect();
     let curly_close = typed.matches('"').count() % 2 == 1 && typed.contains(['“', '”']);
     if bare.contains(['“', '”', '„', '‘', '’']) || curly_close {
         let straight = typed.replace(['“', '”', '„'], "\"").replace(['‘', '’'], "'");
-        return Some(("these are curly quotes, as a word processor makes them".into(), straight));
+        return Some(Correction::new("these are curly quotes, as a word processor makes them", straight));
     }
     let special = |c: char| !c.is_ascii() && (c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}'));
     if bare.contains(special) {
-        return Some(("this line holds a no-break space or another special space".into(), typed.replace(special, " ")));
+        return Some(Correction::new(
+            "this line holds a no-break space or another special space",
+            typed.replace(special, " "),
+        ));
     }
     if bare.trim() == "[step]" {
-        return Some(("each step opens with double brackets".into(), "[[step]]".into()));
+        return Some(Correction::new("each step opens with double brackets", "[[step]]"));
     }
-    if message.starts_with("duplicate key") {
+    if complaint == Some(Complaint::DuplicateKey) {
         return None;
     }
     let (key, value) = typed.split_once('=').filter(|(key, _)| !key.contains(['[', '{'])).unwrap_or(("", typed));
     let whole = value.split('#').next().unwrap_or(value).trim();
     if let Some(inner) = whole.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).filter(|it| it.contains('"')) {
-        return Some((
-            "a label inside a formula takes single quotes, or none".into(),
+        return Some(Correction::new(
+            "a label inside a formula takes single quotes, or none",
             format!("{key}= \"{}\"", inner.replace('"', "'")),
         ));
     }
@@ -96,22 +124,20 @@ fn correction(typed: &str, message: &str) -> Option<(String, String)> {
         return None;
     }
     if !key.is_empty() && !whole.is_empty() && !whole.starts_with(['[', '{', '"', '\'']) {
-        let (cause, corrected) = mended(whole)?;
-        return Some((cause, format!("{key}= {corrected}")));
+        let correction = mended(whole)?;
+        return Some(Correction { text: format!("{key}= {}", correction.text), ..correction });
     }
     if key.is_empty() && whole.starts_with('[') && !whole.contains(',') {
         return None;
     }
-    let (cause, corrected) = mended_items(value)?;
-    Some((
-        cause,
-        match key.trim() {
-            "" => corrected,
-            // Under these keys a quoted item would be a label, so the whole list becomes one formula.
-            "faces" | "from" if whole.contains(['/', '%']) && !whole.contains('"') => format!("{key}= \"{whole}\""),
-            _ => format!("{key}={corrected}"),
-        },
-    ))
+    let correction = mended_items(value)?;
+    let text = match key.trim() {
+        "" => return Some(correction),
+        // Under these keys a quoted item would be a label, so the whole list becomes one formula.
+        "faces" | "from" if whole.contains(['/', '%']) && !whole.contains('"') => format!("{key}= \"{whole}\""),
+        _ => format!("{key}={}", correction.text),
+    };
+    Some(Correction { text, ..correction })
 }
 
 /// A line up to its comment, cut into quoted and unquoted pieces.
@@ -128,25 +154,26 @@ fn pieces(mut rest: &str) -> Vec<(&str, bool)> {
 }
 
 /// Mends every unquoted item of an array or inline table.
-fn mended_items(value: &str) -> Option<(String, String)> {
-    let (mut cause, mut corrected) = (None, String::new());
+fn mended_items(value: &str) -> Option<Correction> {
+    let mut first = None;
+    let mut corrected = String::new();
     for (piece, quoted) in pieces(value) {
         for item in piece.split_inclusive(|c| !quoted && ",[]{}=".contains(c)) {
             let word = item.trim_end_matches([',', '[', ']', '{', '}']).trim();
             match mended(word).filter(|_| !quoted && !word.ends_with('=') && !word.contains(' ')) {
-                Some((why, better)) => {
-                    cause.get_or_insert(why);
-                    corrected.push_str(&item.replacen(word, &better, 1));
+                Some(correction) => {
+                    corrected.push_str(&item.replacen(word, &correction.text, 1));
+                    first.get_or_insert(correction);
                 }
                 None => corrected.push_str(item),
             }
         }
     }
-    Some((cause?, corrected))
+    Some(Correction { text: corrected, ..first? })
 }
 
-/// What is wrong with an unquoted value, and the value as it should be.
-fn mended(word: &str) -> Option<(String, String)> {
+/// Mends an unquoted value.
+fn mended(word: &str) -> Option<Correction> {
     let digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
     let unsigned = word.trim_start_matches(['-', '+']);
     let around = |sign: char| unsigned.split_once(sign).filter(|(a, b)| digits(a.trim()) && digits(b.trim()));
@@ -154,38 +181,39 @@ fn mended(word: &str) -> Option<(String, String)> {
         return None;
     }
     Some(if matches!(word.to_lowercase().as_str(), "true" | "false") {
-        (format!("`{word}` must be written in small letters"), word.to_lowercase())
+        Correction::new(format!("`{word}` must be written in small letters"), word.to_lowercase())
     } else if let Some((gain, stake)) = around(':') {
         odds(gain.trim(), stake.trim())
     } else if let Some((whole, tail)) = around(',') {
         match tail.len() == 3 && whole != "0" {
-            true => (
+            true => Correction::new(
                 format!("a number cannot hold a comma; if `{word}` is a decimal, write it with a point"),
                 word.replace(',', ""),
             ),
-            false => ("a decimal is written with a point, not a comma".into(), word.replace(',', ".")),
+            false => Correction::new("a decimal is written with a point, not a comma", word.replace(',', ".")),
         }
     } else if unsigned.strip_prefix('.').is_some_and(digits) {
-        ("a decimal needs a digit before its point".into(), word.replace('.', "0."))
+        Correction::new("a decimal needs a digit before its point", word.replace('.', "0."))
     } else if word.starts_with('−') && toml::de::DeValue::parse(&word.replace('−', "-")).is_ok() {
-        ("outside a formula, a minus is typed as a hyphen".into(), word.replace('−', "-"))
+        Correction::new("outside a formula, a minus is typed as a hyphen", word.replace('−', "-"))
     } else if digits(unsigned) {
         let cause = "a number cannot start with 0; a decimal takes a point, not a comma, and a label takes quotes";
-        (cause.into(), format!("\"{word}\""))
+        Correction::new(cause, format!("\"{word}\""))
     } else if around('/').is_some() {
-        ("a fraction must be in quotes".into(), format!("\"{word}\""))
+        Correction::new("a fraction must be in quotes", format!("\"{word}\""))
     } else if word.ends_with('%') {
-        ("a percentage must be in quotes".into(), format!("\"{}\"", word.replace(" %", "%").replace(',', ".")))
+        Correction::new("a percentage must be in quotes", format!("\"{}\"", word.replace(" %", "%").replace(',', ".")))
     } else {
-        ("text and formulas must be in quotes".into(), format!("\"{}\"", word.trim_end_matches('"').replace('"', "'")))
+        let quoted = format!("\"{}\"", word.trim_end_matches('"').replace('"', "'"));
+        Correction { may_be_prose: true, ..Correction::new("text and formulas must be in quotes", quoted) }
     })
 }
 
-/// The cause and the corrected value for odds typed as `35:1`.
-pub fn odds(gain: &str, stake: &str) -> (String, String) {
+/// For odds typed as `35:1`.
+pub fn odds(gain: &str, stake: &str) -> Correction {
     let cause = format!("odds cannot be written as {gain}:{stake}; give the net gain on a stake of 1");
     match stake.trim_start_matches('0') {
-        "1" => (cause, gain.trim_start_matches('0').into()),
-        stake => (cause, format!("\"{gain}/{stake}\"")),
+        "1" => Correction::new(cause, gain.trim_start_matches('0')),
+        stake => Correction::new(cause, format!("\"{gain}/{stake}\"")),
     }
 }

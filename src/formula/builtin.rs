@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use super::expr::Program;
 use super::value::{Value, too_long};
+use super::vocabulary::Vocabulary;
 use crate::fault::{Fault, Result};
 use crate::limits;
 use crate::number::Rational;
@@ -58,18 +58,18 @@ impl Builtin {
     }
 
     /// The compiler has checked the number of arguments.
-    pub fn apply(self, arguments: &[Value], program: &Program) -> Result<Value> {
-        let number = || program.number(&arguments[0]);
-        let list = |index: usize| program.list(&arguments[index]);
-        let truths = || list(0)?.iter().try_fold(0, |count, item| Ok(count + usize::from(program.truth(item)?)));
+    pub fn apply(self, arguments: &[Value], vocabulary: &Vocabulary) -> Result<Value> {
+        let number = || vocabulary.number(&arguments[0]);
+        let list = |index: usize| vocabulary.list(&arguments[index]);
+        let truths = || list(0)?.iter().try_fold(0, |count, item| Ok(count + usize::from(vocabulary.truth(item)?)));
         Ok(match self {
             Builtin::Min | Builtin::Max => {
-                self.extreme(if arguments.len() == 1 { list(0)? } else { arguments }, program)?
+                self.extreme(if arguments.len() == 1 { list(0)? } else { arguments }, vocabulary)?
             }
             Builtin::Abs => Value::Number(number()?.abs()),
             Builtin::Floor => Value::Number(number()?.floor()),
             Builtin::Ceil => Value::Number(number()?.ceil()),
-            Builtin::Sum => Value::Number(sum(list(0)?, program)?),
+            Builtin::Sum => Value::Number(sum(list(0)?, vocabulary)?),
             Builtin::Size => Value::Number(list(0)?.len().into()),
             Builtin::Count => Value::Number(truths()?.into()),
             Builtin::Any => Value::Truth(truths()? > 0),
@@ -83,7 +83,7 @@ impl Builtin {
             }
             Builtin::Highest | Builtin::Lowest => {
                 let items = ascending(list(0)?);
-                let wanted = program.count(&arguments[1])?.min(items.len());
+                let wanted = vocabulary.count(&arguments[1])?.min(items.len());
                 let start = if self == Builtin::Highest { items.len() - wanted } else { 0 };
                 Value::list(items[start..start + wanted].to_vec())
             }
@@ -93,17 +93,17 @@ impl Builtin {
                 Value::nested(items)?
             }
             Builtin::Subsets => {
-                let size = arguments.get(1).map(|size| program.count(size)).transpose()?;
+                let size = arguments.get(1).map(|size| vocabulary.count(size)).transpose()?;
                 subsets(&ascending(list(0)?), size)?
             }
         })
     }
 
-    fn extreme(self, items: &[Value], program: &Program) -> Result<Value> {
+    fn extreme(self, items: &[Value], vocabulary: &Vocabulary) -> Result<Value> {
         let is_list = |item: &Value| matches!(item, Value::List(_));
         if items.iter().any(is_list) && !items.iter().all(is_list) {
             let list = items.iter().find(|item| is_list(item)).unwrap_or(&items[0]);
-            return Err(Fault::input(format!("{} cannot be compared with single values", program.describe(list)))
+            return Err(Fault::input(format!("{} cannot be compared with single values", vocabulary.describe(list)))
                 .cure("take its own highest or lowest item first, as in max(max(list), 3)"));
         }
         let found = if self == Builtin::Min { items.iter().min() } else { items.iter().max() };
@@ -113,10 +113,10 @@ impl Builtin {
     }
 }
 
-fn sum(items: &[Value], program: &Program) -> Result<Rational> {
+fn sum(items: &[Value], vocabulary: &Vocabulary) -> Result<Rational> {
     let mut sum = Rational::ZERO;
     for item in items {
-        sum = &sum + program.number(item)?;
+        sum = &sum + vocabulary.number(item)?;
         if matches!(sum, Rational::Big(_)) && sum.bits() > limits::FORMULA_NUMBER_BITS {
             return Err(super::lexer::too_large());
         }

@@ -8,9 +8,9 @@ use super::builtin::BUILTINS;
 use super::expr::{Code, Expr, Function, Program, Table};
 use super::machine::Machine;
 use super::parser::too_deep;
+use super::shortcut;
 use super::syntax::{Form, Name, Syntax};
 use super::value::Value;
-use super::word;
 use crate::fault::{Fault, Result, Span, nearest};
 use crate::limits;
 use crate::shortcuts::Shortcuts;
@@ -151,7 +151,7 @@ impl<'a> Compiler<'a> {
         self.depth -= 1;
         let mut expr = self.folded(Expr::new(code?, syntax.span))?;
         if self.shortcuts.are_on() {
-            expr.word_parts = word::parts(&expr, &self.program);
+            expr.word_parts = shortcut::parts(&expr, &self.program);
         }
         Ok(expr)
     }

@@ -4,8 +4,9 @@ use smallvec::SmallVec;
 
 use super::expr::{Code, Expr, Program};
 use super::memory::{Inputs, Memory};
+use super::shortcut::Shortcut;
 use super::value::{Growing, Value};
-use super::word::{Shortcut, Word};
+use super::word::Word;
 use crate::fault::{Fault, Result};
 use crate::limits;
 use crate::number::Rational;
@@ -144,7 +145,6 @@ impl<'p> Machine<'p> {
             Code::Cases(cases) => {
                 for (when, then) in cases {
                     if when.as_ref().map_or(Ok(true), |when| self.condition(when, variables))? {
-                        when.iter().for_each(Expr::applies);
                         return self.operand(then, variables);
                     }
                 }

@@ -10,8 +10,10 @@ mod memory;
 mod operator;
 mod packing;
 mod parser;
+mod shortcut;
 mod syntax;
 mod value;
+mod vocabulary;
 mod word;
 
 pub use builtin::each_subset;

@@ -1,8 +1,8 @@
 //! What the operators do.
 
-use super::expr::Program;
 use super::lexer::too_large;
 use super::value::{Value, too_long};
+use super::vocabulary::Vocabulary;
 use crate::fault::{Fault, Result};
 use crate::limits;
 use crate::number::Rational;
@@ -114,9 +114,9 @@ impl Comparison {
         }
     }
 
-    pub fn apply(self, a: &Value, b: &Value, program: &Program) -> Result<bool> {
+    pub fn apply(self, a: &Value, b: &Value, vocabulary: &Vocabulary) -> Result<bool> {
         let Some(holds) = self.on_order(a.cmp(b)) else {
-            return Ok(program.list(b)?.contains(a) == (self == Comparison::In));
+            return Ok(vocabulary.list(b)?.contains(a) == (self == Comparison::In));
         };
         let equality = matches!(self, Comparison::Equal | Comparison::Unequal);
         match (a, b) {
@@ -126,8 +126,12 @@ impl Comparison {
             // Faces and options may mix labels with other values, as in a choice between `pass` and some cards.
             (Value::Label(_), Value::Number(_) | Value::List(_)) if equality => Ok(holds),
             (Value::Number(_) | Value::List(_), Value::Label(_)) if equality => Ok(holds),
-            _ => Err(Fault::input(format!("{} cannot be compared with {}", program.describe(a), program.describe(b)))
-                .cure(program.kind_cure(if matches!(a, Value::Number(_)) { b } else { a }))),
+            _ => Err(Fault::input(format!(
+                "{} cannot be compared with {}",
+                vocabulary.describe(a),
+                vocabulary.describe(b)
+            ))
+            .cure(vocabulary.kind_cure(if matches!(a, Value::Number(_)) { b } else { a }))),
         }
     }
 }

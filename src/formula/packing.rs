@@ -3,7 +3,7 @@
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
-use crate::formula::Value;
+use super::value::Value;
 use crate::number::Rational;
 
 // A value starts with one of these tags, or with a byte above them that is a small whole number by itself.

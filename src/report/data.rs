@@ -2,10 +2,10 @@
 
 use serde_json::{Map, Value, json};
 
-use super::document::one_line;
 use super::ledger::Ledger;
 use super::{tables, wording};
 use crate::analysis::{Alternative, Measure, Outcome};
+use crate::file::one_line;
 use crate::number::{Figure, Rational};
 
 pub const FIGURE_COLUMNS: [&str; 9] =
@@ -49,7 +49,7 @@ fn skill(skill: &Figure, threshold: &Rational) -> Value {
 
 pub fn measure(measure: &Measure, threshold: &Rational) -> Map<String, Value> {
     let mut json: Map<String, Value> =
-        tables::figures(measure).into_iter().map(|(key, _, figure)| (key.into(), json!(figure))).collect();
+        tables::figures(measure).into_iter().map(|(key, _, figure)| (key.name().into(), json!(figure))).collect();
     if let Some(verdict) = measure.verdict {
         json.insert("skill".into(), measure.skill.as_ref().map_or(Value::Null, |figure| skill(figure, threshold)));
         json.insert("verdict".into(), json!(verdict));

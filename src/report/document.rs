@@ -1,6 +1,6 @@
 //! What a page is made of, whatever its format. All text in it is plain: renderers escape it.
 
-use crate::file::printable;
+use crate::file::one_line;
 
 #[derive(Clone, Debug)]
 pub enum Piece {
@@ -42,11 +42,6 @@ macro_rules! text {
     };
 }
 pub(crate) use text;
-
-/// Users' text on one line, with control characters spelled out.
-pub fn one_line(text: &str) -> String {
-    printable(text).replace(['\n', '\t'], " ")
-}
 
 pub fn code(text: impl AsRef<str>) -> Text {
     Text(vec![Piece::Code(one_line(text.as_ref()))])

@@ -3,7 +3,9 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::document::{Mark, Piece, Text, one_line, text};
+use super::document::{Mark, Piece, Text, text};
+use super::key::Key;
+use crate::file::one_line;
 use crate::number::{Figure, Method, Rational};
 use crate::skill::Verdict;
 
@@ -63,14 +65,14 @@ impl Ledger {
         self.thresholds = [threshold.clone()].into_iter().chain(OTHER_THRESHOLDS).collect();
     }
 
-    fn name(&self, id: &str) -> String {
-        one_line(&format!("{}{id}", self.prefix))
+    fn name(&self, key: Key) -> String {
+        one_line(&format!("{}{key}", self.prefix))
     }
 
-    fn fact(&mut self, id: &str, figure: &Figure, part: &'static str, text: String) -> Text {
-        let mut name = self.name(id);
+    fn fact(&mut self, key: Key, figure: &Figure, part: &'static str, text: String) -> Text {
+        let mut name = self.name(key);
         // Figures without a name are not kept: each would be compared with all those before it.
-        if id.is_empty() {
+        if matches!(key, Key::Unnamed) {
             return Text(vec![Piece::Fact { id: name, part, text }]);
         }
         // Two situations can read alike when their hidden parts are abridged.
@@ -80,48 +82,50 @@ impl Ledger {
         Text(vec![Piece::Fact { id: name, part, text }])
     }
 
-    pub fn finding(&mut self, id: &str, words: &str) -> Text {
-        let (mut name, text) = (self.name(id), one_line(words));
+    pub fn finding(&mut self, key: Key, words: &str) -> Text {
+        let mut name = self.name(key);
+        let text = one_line(words);
         while *self.findings.entry(name.clone()).or_insert_with(|| text.clone()) != text {
             name.push('\'');
         }
         Text(vec![Piece::Fact { id: name, part: "finding", text }])
     }
 
-    pub fn remark(&mut self, id: &str, words: &str) -> Text {
-        let (id, text) = (self.name(id), one_line(words));
+    pub fn remark(&mut self, key: Key, words: &str) -> Text {
+        let id = self.name(key);
+        let text = one_line(words);
         self.remarks.insert(id.clone(), text.clone());
         Text(vec![Piece::Fact { id, part: "remark", text }])
     }
 
-    pub fn verdict(&mut self, id: &str, verdict: Option<Verdict>) -> Text {
-        verdict.map_or_else(Text::default, |verdict| self.finding(id, verdict.name()))
+    pub fn verdict(&mut self, key: Key, verdict: Option<Verdict>) -> Text {
+        verdict.map_or_else(Text::default, |verdict| self.finding(key, verdict.name()))
     }
 
-    pub fn value(&mut self, id: &str, figure: &Figure) -> Text {
-        self.decimals(id, figure, places(figure))
+    pub fn value(&mut self, key: Key, figure: &Figure) -> Text {
+        self.decimals(key, figure, places(figure))
     }
 
-    pub fn optional(&mut self, id: &str, figure: &Option<Figure>) -> Text {
-        figure.as_ref().map_or_else(Text::default, |figure| self.value(id, figure))
+    pub fn optional(&mut self, key: Key, figure: &Option<Figure>) -> Text {
+        figure.as_ref().map_or_else(Text::default, |figure| self.value(key, figure))
     }
 
     /// The value, or the interval if that is too wide for so many decimals.
-    pub fn decimals(&mut self, id: &str, figure: &Figure, places: usize) -> Text {
+    pub fn decimals(&mut self, key: Key, figure: &Figure, places: usize) -> Text {
         if is_too_wide(figure, places) {
-            return self.interval(id, figure);
+            return self.interval(key, figure);
         }
-        self.fact(id, figure, "value", figure.estimate.decimal(places))
+        self.fact(key, figure, "value", figure.estimate.decimal(places))
     }
 
-    pub fn percent(&mut self, id: &str, figure: &Figure) -> Text {
+    pub fn percent(&mut self, key: Key, figure: &Figure) -> Text {
         let percent = figure.scaled(&Rational::Whole(100));
         if is_too_wide(&percent, 1) {
-            let low = self.fact(id, figure, "low percent", rounded(&percent.least, 1, Rational::floor).decimal(1));
-            let high = self.fact(id, figure, "high percent", rounded(&percent.most, 1, Rational::ceil).decimal(1));
+            let low = self.fact(key, figure, "low percent", rounded(&percent.least, 1, Rational::floor).decimal(1));
+            let high = self.fact(key, figure, "high percent", rounded(&percent.most, 1, Rational::ceil).decimal(1));
             return text![low, "% to ", high, "%"];
         }
-        text![self.fact(id, figure, "percent", percent.estimate.decimal(1)), "%"]
+        text![self.fact(key, figure, "percent", percent.estimate.decimal(1)), "%"]
     }
 
     /// The fewest decimals from `least` up with which rounding leaves a value on its side of every threshold.
@@ -134,67 +138,67 @@ impl Ledger {
         (least..40).chain((6..24).map(|doubling| 1 << doubling)).find(safe).unwrap_or(least)
     }
 
-    pub fn skill(&mut self, id: &str, skill: &Option<Figure>) -> Text {
-        let Some(skill) = skill else { return self.finding(id, "undefined") };
+    pub fn skill(&mut self, key: Key, skill: &Option<Figure>) -> Text {
+        let Some(skill) = skill else { return self.finding(key, "undefined") };
         let places = match self.thresholds.iter().find(|threshold| skill.holds(threshold)) {
             // No decimal equals a third, so an S that is on such a threshold is given as its fraction.
             Some(threshold) if skill.least == skill.most && !threshold.plain(0).contains('.') => {
-                return self.fact(id, skill, "exact", threshold.to_string());
+                return self.fact(key, skill, "exact", threshold.to_string());
             }
             Some(_) if skill.least != skill.most => places(skill),
             _ => self.safe_places(&skill.estimate, places(skill), nearest),
         };
-        self.decimals(id, skill, places)
+        self.decimals(key, skill, places)
     }
 
-    pub fn mark(&mut self, id: &str, label: &str, skill: &Option<Figure>) -> Mark {
+    pub fn mark(&mut self, key: Key, label: &str, skill: &Option<Figure>) -> Mark {
         let place = skill.as_ref().map(|skill| {
             let value = if is_too_wide(skill, places(skill)) { skill.low() } else { skill.value() };
             [value, skill.low(), skill.high()]
         });
-        Mark { label: one_line(label), place, shown: self.skill(id, skill), threshold: self.thresholds[0].to_f64() }
+        Mark { label: one_line(label), place, shown: self.skill(key, skill), threshold: self.thresholds[0].to_f64() }
     }
 
     /// The ends of the interval, rounded outwards.
-    pub fn interval(&mut self, id: &str, figure: &Figure) -> Text {
+    pub fn interval(&mut self, key: Key, figure: &Figure) -> Text {
         let width = &figure.most - &figure.least;
         let least =
             (places(figure)..12).find(|places| width >= Rational::Whole(10).power(1 - *places as i64)).unwrap_or(12);
         let mut end = |part: &'static str, value: &Rational, round: fn(&Rational) -> Rational| {
             let places = self.safe_places(value, least, round);
-            self.fact(id, figure, part, rounded(value, places, round).decimal(places))
+            self.fact(key, figure, part, rounded(value, places, round).decimal(places))
         };
         text![end("low", &figure.least, Rational::floor), " to ", end("high", &figure.most, Rational::ceil)]
     }
 
-    pub fn grade(&mut self, id: &str, figure: &Figure) -> Text {
-        self.fact(id, figure, "method", figure.method.name().into())
+    pub fn grade(&mut self, key: Key, figure: &Figure) -> Text {
+        self.fact(key, figure, "method", figure.method.name().into())
     }
 
     /// The grade to set beside a value, with a simulation's interval unless it is too narrow to show in the value.
     /// Bounds that are wide enough to show take the value's own place.
-    pub fn method(&mut self, id: &str, figure: &Figure) -> Text {
+    pub fn method(&mut self, key: Key, figure: &Figure) -> Text {
         let ends_read_alike = figure.least.decimal(places(figure)) == figure.most.decimal(places(figure));
         match ends_read_alike || figure.method == Method::Bounded {
-            true => self.grade(id, figure),
-            false => text![self.grade(id, figure), ", ", self.interval(id, figure)],
+            true => self.grade(key, figure),
+            false => text![self.grade(key, figure), ", ", self.interval(key, figure)],
         }
     }
 
     /// The fraction, or the interval with all that is known of it.
-    pub fn certainty(&mut self, id: &str, figure: &Figure) -> Text {
+    pub fn certainty(&mut self, key: Key, figure: &Figure) -> Text {
         match figure.method {
             Method::Exact => match figure.estimate.to_string() {
-                fraction if fraction.len() <= FRACTION_LENGTH => self.fact(id, figure, "exact", fraction),
+                fraction if fraction.len() <= FRACTION_LENGTH => self.fact(key, figure, "exact", fraction),
                 fraction => {
                     text![format!("a fraction of {} digits", fraction.bytes().filter(u8::is_ascii_digit).count())]
                 }
             },
-            Method::Bounded => text![self.interval(id, figure), " for certain"],
+            Method::Bounded => text![self.interval(key, figure), " for certain"],
             Method::Simulated(sampling) => {
                 let confidence = (sampling.confidence * 1e4).round() / 100.0;
                 text![
-                    self.interval(id, figure),
+                    self.interval(key, figure),
                     format!(" ({confidence}% confidence, {} games, seed {})", sampling.samples, sampling.seed)
                 ]
             }
@@ -202,8 +206,8 @@ impl Ledger {
     }
 
     /// A long fraction in full.
-    pub fn long_fraction(&mut self, id: &str, figure: &Figure) -> Option<Text> {
+    pub fn long_fraction(&mut self, key: Key, figure: &Figure) -> Option<Text> {
         let fraction = figure.fraction().filter(|fraction| (FRACTION_LENGTH + 1..=600).contains(&fraction.len()))?;
-        Some(self.fact(id, figure, "exact", fraction))
+        Some(self.fact(key, figure, "exact", fraction))
     }
 }

@@ -1,9 +1,9 @@
 //! One document model, what goes into it, and a renderer for each output format.
 
+mod basis;
 mod data;
 mod document;
-mod dossier;
-pub mod export;
+mod key;
 mod ledger;
 pub mod narration;
 mod play_tables;
@@ -18,7 +18,6 @@ mod whole;
 mod wording;
 
 pub use data::pretty;
-pub use document::one_line;
 pub use printout::Format;
 pub use record::Heading;
 pub use render::set_terminal_width;

@@ -1,13 +1,11 @@
 //! Tells a game move by move, for `play`.
 
-use super::document::one_line;
+use super::key::Key;
 use super::ledger::Ledger;
-use super::play_tables::option;
-use crate::analysis::{Analysis, Contest, Only};
-use crate::fault::{Result, abridged};
-use crate::formula::Value;
-use crate::rules::{Game, Question, SCORE};
-use crate::simulation::{Event, Round};
+use crate::analysis::{Advice, Analysis, Deed, Happening, Only, Pick, Sight, Stop, Story};
+use crate::fault::abridged;
+use crate::file::one_line;
+use crate::rules::Game;
 
 fn line(text: String) -> String {
     one_line(&text) + "\n"
@@ -37,70 +35,52 @@ pub fn opening(analysis: &Analysis, role: Option<Only>, seat: usize) -> String {
     text + "\n"
 }
 
-/// `openly` also tells what the player does not see.
-pub fn event(round: &Round, Event { turn, value, seen }: &Event, openly: bool) -> String {
-    let game = round.rules.game;
-    let (step, value) = (&game.steps[turn.step].name, game.program.show(value));
-    let value = match (seen, openly) {
-        (true, _) => value,
-        (false, true) => format!("{value} (hidden from the player)"),
-        (false, false) => "(hidden)".into(),
-    };
-    line(match turn.question {
-        Question::Draw { source, .. } => format!("{step}: {} gives {value}", game.sources[source].name),
-        Question::Choice { player, .. } if player == round.rules.setting.seat => {
-            format!("{step}: the player picks {value}")
-        }
-        Question::Choice { .. } => format!("{step}: the opponent picks {value}"),
+pub fn story(analysis: &Analysis, story: &Story) -> String {
+    story.happenings.iter().map(happening).collect::<String>() + &stop(analysis, &story.stop)
+}
+
+fn happening(Happening { step, deed }: &Happening) -> String {
+    line(match deed {
+        Deed::Draw { source, result } => format!("{step}: {source} gives {}", sight(result)),
+        Deed::OwnPick(pick) => format!("{step}: the player picks {}", sight(pick)),
+        Deed::OpponentPick(pick) => format!("{step}: the opponent picks {}", sight(pick)),
+        Deed::Show(shown) => format!("  {step} shows {shown}"),
+        Deed::Gain(gain) => format!("  gain at {step}: {gain}"),
     })
 }
 
-/// What the steps since the last call have shown and gained. A gain could betray a hidden draw.
-pub fn effects(round: &mut Round, openly: bool) -> String {
-    let (game, seat) = (round.rules.game, round.rules.setting.seat);
-    let mut text = String::new();
-    for (step, gain, shown) in round.rules.trace.iter_mut().flat_map(std::mem::take) {
-        let step = &game.steps[step].name;
-        text.extend(shown.map(|shown| line(format!("  {step} shows {}", game.program.show(&shown)))));
-        if !gain.is_zero() && (openly || !game.hides_from(seat)) {
-            text += &line(format!("  gain at {step}: {}", if seat == 0 { gain } else { -&gain }));
+fn sight(sight: &Sight) -> String {
+    match sight {
+        Sight::Seen(value) => value.clone(),
+        Sight::Revealed(value) => format!("{value} (hidden from the player)"),
+        Sight::Hidden => "(hidden)".into(),
+    }
+}
+
+fn stop(analysis: &Analysis, stop: &Stop) -> String {
+    match stop {
+        Stop::Choice { step, options, facts } => {
+            let known = if facts.is_empty() { String::new() } else { line(format!("Now {}.", Game::listed(facts))) };
+            known + &line(format!("Choose {step}: {}", abridged(options, 200)))
+        }
+        Stop::End { score, result } => {
+            let objective = &analysis.game.objectives[analysis.roles.objective].name;
+            let result = match result {
+                Some(result) => format!(" The objective {objective} comes to {result}."),
+                None => String::new(),
+            };
+            line(format!("Play ends. The player's score is {score} {}.{result}", analysis.declared.unit))
         }
     }
-    text
 }
 
-/// The player's choice, with its options.
-pub fn question(round: &Round) -> Option<(String, Vec<String>)> {
-    let (turn, rules) = (round.own_choice()?, &round.rules);
-    let game = rules.game;
-    let options: Vec<String> = turn.options().iter().map(|option| one_line(&game.program.show(option))).collect();
-    let mut facts = rules.facts(turn.step);
-    let chosen = game.steps[turn.step].action.as_ref().map(|action| &game.program.variables[action.slot]);
-    facts.retain(|(name, _)| Some(name) != chosen);
-    facts.retain(|(name, _)| {
-        !game.hides_from(rules.setting.seat) && game.program.variables[..game.named_slots].contains(name)
-    });
-    let known = if facts.is_empty() { String::new() } else { line(format!("Now {}.", Game::listed(&facts))) };
-    Some((known + &line(format!("Choose {}: {}", game.steps[turn.step].name, abridged(&options, 200))), options))
-}
-
-pub fn advice(contest: &Contest, seat: usize, round: &Round) -> Result<String> {
-    let (optimal, node) = (contest.optimal(seat)?, round.node()?);
-    let (view, ledger) = (&optimal.view, &mut Ledger::new(&contest.analysis.roles.threshold));
-    let worth = |(it, edge)| {
-        let value = optimal.worth(edge).map(|worth| ledger.value("", &contest.own_units(&worth)).plain());
-        format!("{}: {}", option(view, node, it), value.unwrap_or("may never end".into()))
+pub fn advice(analysis: &Analysis, Advice { options, method }: &Advice) -> String {
+    let mut ledger = Ledger::new(&analysis.roles.threshold);
+    let worth = |pick: &Pick| match &pick.value {
+        Some(value) => format!("{}: {}", pick.option, ledger.value(Key::Unnamed, value).plain()),
+        None => format!("{}: may never end", pick.option),
     };
-    let worths: Vec<String> = view.net().edges(node).iter().enumerate().map(worth).collect();
-    let (best, method) = (option(view, node, optimal.pick(node)?), optimal.value_at(node)?.method.name());
-    Ok(line(format!("The best move is {best}. Expected from here on ({method}): {}", abridged(&worths, 12))))
-}
-
-pub fn ending(analysis: &Analysis, round: &Round) -> String {
-    let objective = &analysis.game.objectives[analysis.roles.objective];
-    let Value::Number(score) = &round.rules.variables[SCORE] else { return String::new() };
-    let score = if round.rules.setting.seat == 0 { score.clone() } else { -score };
-    let result = format!(" The objective {} comes to {}.", objective.name, &round.result * &objective.sign);
-    let result = if objective.formula.is_variable(SCORE) { "" } else { &result };
-    line(format!("Play ends. The player's score is {score} {}.{result}", analysis.declared.unit))
+    let worths: Vec<String> = options.iter().map(worth).collect();
+    let best = options.iter().find(|pick| pick.is_best).map_or("", |pick| &pick.option);
+    line(format!("The best move is {best}. Expected from here on ({}): {}", method.name(), abridged(&worths, 12)))
 }

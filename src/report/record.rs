@@ -101,7 +101,9 @@ impl GameRecord {
             equilibrium
                 .plan
                 .iter()
-                .map(|(history, shares)| (history.clone(), shares.iter().map(ToString::to_string).collect()))
+                .map(|(history, shares)| {
+                    (history.in_words(&analysis.game), shares.iter().map(ToString::to_string).collect())
+                })
                 .collect()
         });
         GameRecord { result, options, file, beginner_file, equilibrium }

@@ -2,13 +2,14 @@
 
 use serde_json::json;
 
-use super::document::{Block, Text, one_line, paragraph, text};
-use super::dossier::{Basis, Dossier};
+use super::basis::Basis;
+use super::document::{Block, Text, paragraph, text};
 use super::ledger::Ledger;
 use super::record::{self, GameRecord, Heading, Record};
 use super::{data, render, sections, tables, wording};
-use crate::analysis::{Analysis, Error, Outcome};
+use crate::analysis::{Analysis, Dossier, Error, Outcome};
 use crate::fault::Fault;
+use crate::file::one_line;
 
 /// The formats of a report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,18 +54,18 @@ impl Report {
         if analyses.is_empty() || analyses.iter().any(|analysis| analysis.options.only.is_some()) {
             return Err(Fault::input("a report needs a game, and all three players").cure("leave out --only").into());
         }
-        let (mut ledger, mut parts, mut bases, mut games) = (Ledger::default(), Vec::new(), Vec::new(), Vec::new());
+        let mut ledger = Ledger::default();
+        let mut parts = Vec::new();
+        let mut bases = Vec::new();
+        let mut games = Vec::new();
         let mut turns = Vec::new();
         for (place, analysis) in analyses.iter().enumerate() {
             ledger.turn_to(&tables::prefix(place), &analysis.roles.threshold);
-            let (part, basis) = analysis.run(|| {
-                let dossier = Dossier::of(analysis)?;
-                turns.extend(wording::turns_with(&mut ledger, &dossier.outcome, &dossier.alternatives()));
-                Ok((sections::game(&mut ledger, &dossier), dossier.into_basis()))
-            })?;
-            games.push(GameRecord::of(analysis, data::outcome(&basis.outcome)));
-            parts.push(part);
-            bases.push(basis);
+            let dossier = analysis.run(|| Dossier::of(analysis))?;
+            turns.extend(wording::turns_with(&mut ledger, &dossier.outcome, &dossier.alternatives()));
+            parts.push(sections::game(&mut ledger, &dossier));
+            games.push(GameRecord::of(analysis, data::outcome(&dossier.outcome)));
+            bases.push(Basis::of(dossier));
         }
         let outcomes: Vec<&Outcome> = bases.iter().map(|basis| &basis.outcome).collect();
         let (subject, repeat) = match &outcomes[..] {
@@ -84,9 +85,15 @@ impl Report {
         for (outcome, part) in outcomes.iter().zip(parts) {
             blocks.extend((outcomes.len() > 1).then(|| Block::Part(text![&outcome.game])).into_iter().chain(part));
         }
-        let (version, command) = (version.into(), record::command(&games, heading));
-        let (report_format, edition, heading) = (record::REPORT_FORMAT, record::EDITION, heading.clone());
-        let record = Record { report_format, edition, version, command, heading, games, ledger };
+        let record = Record {
+            report_format: record::REPORT_FORMAT,
+            edition: record::EDITION,
+            version: version.into(),
+            command: record::command(&games, heading),
+            heading: heading.clone(),
+            games,
+            ledger,
+        };
         blocks.extend([sections::closing(&record, repeat), sections::inputs(&record)].concat());
         Ok(Report { title, blocks, record, bases })
     }

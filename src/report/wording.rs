@@ -1,8 +1,9 @@
 //! The sentences that every output shares. They say what the measure shows, and never what a game legally is.
 
 use super::document::{Text, code, text};
+use super::key::{Key, Quantity, Row};
 use super::ledger::Ledger;
-use crate::analysis::{Alternative, Measure, Outcome};
+use crate::analysis::{Alternative, Assumption, Measure, Outcome};
 use crate::file::Foresight;
 use crate::number::{Figure, Method};
 use crate::skill::Verdict;
@@ -21,10 +22,10 @@ pub fn foresight(reading: Foresight) -> &'static str {
 
 pub fn conclusion(ledger: &mut Ledger, outcome: &Outcome) -> Option<Text> {
     let (verdict, threshold) = (outcome.measure.verdict?, outcome.threshold.plain(2));
-    let (skill, word) = (ledger.skill("skill", &outcome.measure.skill), ledger.verdict("verdict", Some(verdict)));
+    let (skill, word) = (ledger.skill(Key::SKILL, &outcome.measure.skill), ledger.verdict(Key::VERDICT, Some(verdict)));
     Some(match (verdict, &outcome.measure.skill) {
         (Verdict::Below | Verdict::Above, _) => {
-            let class = ledger.finding("class", if verdict == Verdict::Below { "chance" } else { "skill" });
+            let class = ledger.finding(Key::Class, if verdict == Verdict::Below { "chance" } else { "skill" });
             text![
                 "S = ",
                 skill,
@@ -48,7 +49,7 @@ pub fn conclusion(ledger: &mut Ledger, outcome: &Outcome) -> Option<Text> {
             "The verdict is ",
             word,
             ": the interval for S, ",
-            ledger.interval("skill", figure),
+            ledger.interval(Key::SKILL, figure),
             format!(", holds the {threshold} threshold."),
         ],
         (_, None) => text![
@@ -60,23 +61,21 @@ pub fn conclusion(ledger: &mut Ledger, outcome: &Outcome) -> Option<Text> {
 }
 
 /// The alternatives under which the verdict is another, each with its S.
-pub fn turning(ledger: &mut Ledger, kind: &str, alternatives: &[Alternative], headline: &Measure) -> Vec<Text> {
+pub fn turning(ledger: &mut Ledger, kind: Assumption, alternatives: &[Alternative], headline: &Measure) -> Vec<Text> {
     let turns = alternatives.iter().filter_map(Alternative::done);
     let words = |(name, measure): (&String, &Measure)| {
-        let id = format!("{kind} {name}");
-        let (skill, verdict) = (
-            ledger.skill(&format!("{id}/skill"), &measure.skill),
-            ledger.verdict(&format!("{id}/verdict"), measure.verdict),
-        );
+        let row = Row::Alternative(kind, name);
+        let skill = ledger.skill(Key::Figure(row, Quantity::Skill), &measure.skill);
+        let verdict = ledger.verdict(Key::Verdict(row), measure.verdict);
         text![format!("the {kind} "), code(name), " (S = ", skill, ", ", verdict, ")"]
     };
     turns.filter(|(_, measure)| measure.verdict != headline.verdict).map(words).collect()
 }
 
 /// For a comparison of games: which of some kinds of alternative turn one game's verdict.
-pub fn turns_with(ledger: &mut Ledger, outcome: &Outcome, kinds: &[(&str, &[Alternative])]) -> Option<Text> {
+pub fn turns_with(ledger: &mut Ledger, outcome: &Outcome, kinds: &[(Assumption, &[Alternative])]) -> Option<Text> {
     let all: Vec<Text> =
-        kinds.iter().flat_map(|(kind, others)| turning(ledger, kind, others, &outcome.measure)).collect();
+        kinds.iter().flat_map(|(kind, others)| turning(ledger, *kind, others, &outcome.measure)).collect();
     (!all.is_empty()).then(|| text![&outcome.game, ": the verdict turns with ", Text::joined(all, "; "), "."])
 }
 
@@ -136,12 +135,12 @@ pub fn equilibrium(ledger: &mut Ledger, outcome: &Outcome) -> Option<Text> {
     let certificate = match gap.estimate.is_zero() {
         true => text![
             "The equilibrium is certified: exact best replies in the two seats gain ",
-            ledger.decimals("equilibrium gap", gap, 0),
+            ledger.decimals(Key::EquilibriumGap, gap, 0),
             " together."
         ],
         false => text![
             "The equilibrium is certified up to a gap: exact best replies in the two seats gain ",
-            ledger.decimals("equilibrium gap", gap, (3.0 - gap.value().max(1e-60).log10()) as usize),
+            ledger.decimals(Key::EquilibriumGap, gap, (3.0 - gap.value().max(1e-60).log10()) as usize),
             " together, where a perfect one would leave 0.",
         ],
     };

@@ -4,11 +4,10 @@ use std::collections::HashMap;
 
 use indexmap::IndexSet;
 
-use super::game::{Action, Game, Objective, SCORE, Step, Verb};
+use super::game::{Action, Game, Objective, Rule, SCORE, Step, Strategy, Verb};
 use super::lint;
 use super::names::{Names, is_stray, unreserved};
 use super::source::Source;
-use super::strategy::{Rule, Strategy};
 use crate::fault::{Fault, Result};
 use crate::file::{self, Declarations, Foresight};
 use crate::formula::{Expr, Formula, Machine, Meaning, Name, Value};
@@ -121,7 +120,7 @@ impl<'a> Builder<'a> {
         let steps = self.steps(players.unwrap_or(if file.players.is_some() { 2 } else { 1 }));
         let objectives = all(file.objectives.iter().map(|objective| self.objective(objective)));
         let start = self.start();
-        let labels = &mut self.names.compiler.program.labels;
+        let labels = &mut self.names.compiler.program.vocabulary.labels;
         let random_and_optimal = ["random", "optimal"].map(|word| {
             labels.push(word.into());
             Value::Label(labels.len() as u32 - 1)
@@ -279,7 +278,7 @@ impl<'a> Builder<'a> {
             }
         };
         let action = Action { slot: self.slot(&action.variable)?, from: from?, seen_by, verb };
-        self.keep(action.check_constants(&self.names.compiler.program, &self.source_names, players))?;
+        self.keep(lint::check_constants(&action, &self.names.compiler.program, &self.source_names, players))?;
         Some(action)
     }
 

@@ -3,8 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::source::Source;
-use super::strategy::Strategy;
-use crate::fault::Span;
+use crate::fault::{Fault, Span};
 use crate::file::Foresight;
 use crate::formula::{Expr, Program, Slots, Value};
 use crate::number::Rational;
@@ -78,6 +77,50 @@ pub struct Objective {
     pub slope: Option<Rational>,
 }
 
+#[derive(Debug)]
+pub struct Strategy {
+    pub name: String,
+    /// `None` for the built-in strategy `random`.
+    pub span: Option<Span>,
+    /// For each chosen variable's slot, its rules.
+    pub choices: Vec<(usize, Vec<Rule>)>,
+}
+
+#[derive(Debug)]
+pub struct Rule {
+    pub span: Span,
+    pub when: Option<Expr>,
+    pub chance: Option<Expr>,
+    pub prefers: bool,
+    pub pick: Expr,
+}
+
+impl Strategy {
+    pub(super) fn random() -> Strategy {
+        Strategy { name: "random".into(), span: None, choices: Vec::new() }
+    }
+
+    pub fn rules(&self, slot: usize) -> &[Rule] {
+        self.choices.iter().find(|(own, _)| *own == slot).map_or(&[], |(_, rules)| rules)
+    }
+
+    pub fn all_rules(&self) -> impl Iterator<Item = &Rule> {
+        self.choices.iter().flat_map(|(_, rules)| rules)
+    }
+
+    /// Whether it may leave a pick to chance.
+    pub fn may_mix(&self, game: &Game) -> bool {
+        let mixes =
+            |rule: &Rule| rule.chance.is_some() || game.program.mentions(&rule.pick, &game.random_and_optimal[0]);
+        self.span.is_none() || self.all_rules().any(mixes)
+    }
+
+    /// The first rule that may pick `optimal`.
+    pub fn optimal_rule(&self, game: &Game) -> Option<&Rule> {
+        self.all_rules().find(|rule| game.program.mentions(&rule.pick, &game.random_and_optimal[1]))
+    }
+}
+
 impl Objective {
     pub fn plain_score() -> Objective {
         Objective {
@@ -138,6 +181,22 @@ impl Game {
     /// What a strategy's formula gives for `random`.
     pub fn random_pick(&self) -> &Value {
         &self.random_and_optimal[0]
+    }
+
+    pub fn situation(&self, step: usize, facts: &[(String, String)]) -> String {
+        let place = self.steps.get(step).map_or("the end of play".into(), |step| format!("step `{}`", step.name));
+        if facts.is_empty() { place } else { format!("{place} with {}", Game::listed(facts)) }
+    }
+
+    /// Adds to a fault the first situations of a loop, each given with its step.
+    pub fn with_loop(&self, fault: Fault, situations: impl Iterator<Item = (usize, String)>) -> Fault {
+        let (steps, words): (Vec<usize>, Vec<String>) = situations.take(8).unzip();
+        let fault = steps.iter().map(|step| self.steps[*step].span).fold(fault, Fault::at);
+        fault.note(format!("the loop: {} -> and so on, round again", words.join(" -> ")))
+    }
+
+    pub fn listed(facts: &[(String, String)]) -> String {
+        facts.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ")
     }
 
     /// The sources that a step may draw from.

@@ -1,15 +1,11 @@
 //! Which variables a position must hold: only those that can still be read.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::coverage::Coverage;
 use super::game::{Game, SCORE, Step, Verb};
+use super::history::Plan;
 use crate::formula::{Expr, Slots};
-use crate::number::Rational;
-
-/// For each situation that a player can tell apart, in words, the probability of each option.
-pub type Plan = BTreeMap<String, Vec<Rational>>;
 
 #[derive(Clone, Debug)]
 pub enum Opponent {
@@ -33,11 +29,13 @@ pub struct Setting {
     pub guided: bool,
     /// Keeps what each player has seen, which makes the game a tree.
     pub histories: bool,
+    /// If present, hears of the steps and cases that play comes to.
+    pub coverage: Option<Arc<Coverage>>,
 }
 
 impl Setting {
     pub fn new(seat: usize, opponent: Option<Opponent>, objectives: Vec<usize>) -> Setting {
-        Setting { seat, opponent, objectives, strategy: None, guided: false, histories: false }
+        Setting { seat, opponent, objectives, strategy: None, guided: false, histories: false, coverage: None }
     }
 }
 
@@ -51,8 +49,6 @@ pub struct Layout {
     pub(super) remembers: [bool; 2],
     /// Whether something is hidden from the judged player, so that moves must say what he sees.
     pub observes: bool,
-    /// The steps that have been run with this layout.
-    pub(super) ran: Vec<AtomicBool>,
 }
 
 /// The new values that one step must work out.
@@ -104,7 +100,6 @@ impl Layout {
             fused: flow.fused(&before),
             remembers,
             observes: game.hides_from(setting.seat),
-            ran: game.steps.iter().map(|_| AtomicBool::new(false)).collect(),
         }
     }
 
@@ -120,10 +115,6 @@ impl Layout {
 
     pub fn holds_the_same(&self, other: &Layout) -> bool {
         self.held == other.held
-    }
-
-    pub fn has_run(&self, step: usize) -> bool {
-        self.ran[step].load(Relaxed)
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexSet;
 
+use super::coverage::Coverage;
 use super::game::{Action, Game, SCORE, Verb};
 use super::question::{count_of, not_a_source, player_of};
 use crate::fault::{Fault, Result};
@@ -113,10 +114,8 @@ pub fn readable(game: &Game, step: usize) -> [Vec<&str>; 2] {
 }
 
 /// Warnings of cases in a step's `gain` and `next` that have not applied in any play so far.
-pub fn idle_cases(game: &Game, step: usize) -> impl Iterator<Item = Fault> {
-    let step = &game.steps[step];
-    let gains = step.gain.iter().flat_map(Expr::conditions);
-    let idle = gains.chain(step.next.iter().flat_map(|(when, _)| when)).filter(|when| when.is_idle());
+pub fn idle_cases(game: &Game, step: usize, coverage: &Coverage) -> impl Iterator<Item = Fault> {
+    let idle = coverage.idle_conditions(game, step).into_iter();
     idle.map(|when| {
         Fault::warning("this case never applies").at(when.span).cure("check its condition, and the cases before it")
     })
@@ -136,26 +135,30 @@ pub fn unused(game: &Game, file: &Declarations) -> Vec<Fault> {
     idle.map(warning).collect()
 }
 
-impl Action {
-    /// Finds before play the faults that do not depend on the situation.
-    pub(super) fn check_constants(&self, program: &Program, sources: &IndexSet<&str>, players: usize) -> Result<()> {
-        let constant = |expr: &Option<Expr>| expr.as_ref().and_then(|expr| Some((expr.constant()?.clone(), expr.span)));
-        if let Some((list, span)) = constant(&self.seen_by) {
-            let check = |list: &[Value]| list.iter().try_for_each(|item| player_of(program, item, players).map(drop));
-            program.list(&list).and_then(check).map_err(|fault| fault.at(span))?;
+/// Finds before play the faults that do not depend on the situation.
+pub(super) fn check_constants(
+    action: &Action,
+    program: &Program,
+    sources: &IndexSet<&str>,
+    players: usize,
+) -> Result<()> {
+    let constant = |expr: &Option<Expr>| expr.as_ref().and_then(|expr| Some((expr.constant()?.clone(), expr.span)));
+    if let Some((list, span)) = constant(&action.seen_by) {
+        let check = |list: &[Value]| list.iter().try_for_each(|item| player_of(program, item, players).map(drop));
+        program.list(&list).and_then(check).map_err(|fault| fault.at(span))?;
+    }
+    let is_source =
+        |value: &Value| matches!(value, Value::Label(id) if sources.contains(program.labels[*id as usize].as_str()));
+    match (&action.verb, action.from.constant()) {
+        (Verb::Draw { .. }, Some(from)) if !is_source(from) => {
+            Err(not_a_source(program, from, sources.iter().copied()).at(action.from.span))
         }
-        let is_source = |value: &Value| matches!(value, Value::Label(id) if sources.contains(program.labels[*id as usize].as_str()));
-        match (&self.verb, self.from.constant()) {
-            (Verb::Draw { .. }, Some(from)) if !is_source(from) => {
-                Err(not_a_source(program, from, sources.iter().copied()).at(self.from.span))
-            }
-            (Verb::Draw { count }, _) if let Some((count, span)) = constant(count) => {
-                count_of(program, &count).map(drop).map_err(|fault| fault.at(span))
-            }
-            (Verb::Choose { player, .. }, _) if let Some((player, span)) = constant(player) => {
-                player_of(program, &player, players).map(drop).map_err(|fault| fault.at(span))
-            }
-            _ => Ok(()),
+        (Verb::Draw { count }, _) if let Some((count, span)) = constant(count) => {
+            count_of(program, &count).map(drop).map_err(|fault| fault.at(span))
         }
+        (Verb::Choose { player, .. }, _) if let Some((player, span)) = constant(player) => {
+            player_of(program, &player, players).map(drop).map_err(|fault| fault.at(span))
+        }
+        _ => Ok(()),
     }
 }

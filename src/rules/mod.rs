@@ -1,12 +1,15 @@
 //! From declarations to a game that can be played without being stored. `Position` is where play stands.
 
 mod build;
+mod coverage;
 mod game;
+mod history;
 mod layout;
 mod lint;
 mod names;
 mod position;
 mod question;
+mod scope;
 mod source;
 mod strategy;
 mod variables;
@@ -14,11 +17,13 @@ mod witness;
 mod wording;
 
 pub use build::build;
-pub use game::{Action, Game, Objective, RANDOM, SCORE, SomeSources, Step, Verb};
-pub use layout::{Layout, Opponent, Plan, Setting};
+pub use coverage::Coverage;
+pub use game::{Action, Game, Objective, RANDOM, Rule, SCORE, SomeSources, Step, Strategy, Verb};
+pub use history::{History, Plan};
+pub use layout::{Layout, Opponent, Setting};
 pub use lint::{idle_cases, readable, unused};
 pub use names::is_reserved;
 pub use position::{Answer, Arrival, Gains, Position};
 pub use question::{Question, Turn, count_of, player_of};
 pub use source::{Faces, Outcomes, Source, cards_in, with_cards};
-pub use strategy::{Mix, Rule, Strategy};
+pub use strategy::Mix;

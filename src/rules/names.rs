@@ -112,7 +112,7 @@ impl<'a> Names<'a> {
         for label in labels {
             let id = self.compiler.program.labels.len() as u32;
             if self.declare(label, "a label", Meaning::Constant(Value::Label(id))) {
-                self.compiler.program.labels.push(label.text.clone());
+                self.compiler.program.vocabulary.labels.push(label.text.clone());
             }
         }
         let alone = |key: &&Name| declarations[key.text.as_str()] == 1 && first[key.text.as_str()] == key.span;

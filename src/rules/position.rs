@@ -2,17 +2,20 @@
 
 use std::borrow::Cow;
 
-use crate::fault::{Fault, Result};
+use crate::fault::{Fault, Result, Span};
 use crate::formula::{Expr, Machine, Reading, Value, Writing};
 use crate::limits;
 use crate::number::Rational;
 use smallvec::SmallVec;
 
 use super::game::{Action, Game, SCORE, Step, Verb};
-use super::layout::{Layout, Setting};
-use super::question::{Question, Turn};
+use super::layout::{Layout, Opponent, Setting};
+use super::question::{self, Question, Turn};
+use super::scope::Scope;
 use super::source::{cards_in, with_cards};
+use super::strategy::{self, Mix};
 use super::variables::Variables;
+use super::{witness, wording};
 
 /// One gain for each objective in use, signed so that more is better.
 pub type Gains = SmallVec<[Rational; 1]>;
@@ -40,23 +43,22 @@ pub struct Position<'g> {
     pub game: &'g Game,
     pub setting: &'g Setting,
     pub layout: &'g Layout,
-    pub(super) machine: Machine<'g>,
+    machine: Machine<'g>,
     pub variables: Variables,
     /// The new values of a step's assignments, until all are known.
     wholes: Vec<(usize, i64)>,
     others: Vec<(usize, Value)>,
-    pub(super) seen: Vec<Value>,
+    seen: Vec<Value>,
     /// What the last answer, or the start of play, has led to.
     pub arrival: Arrival,
     /// For each step, what it asks if that is always the same and is known by now.
-    pub(super) fixed: Vec<Option<Turn>>,
+    fixed: Vec<Option<Turn>>,
     /// If present, collects the steps that are run, with their gains and what they show.
     pub trace: Option<Vec<(usize, Rational, Option<Value>)>>,
 }
 
 impl<'g> Position<'g> {
     pub fn new(game: &'g Game, setting: &'g Setting, layout: &'g Layout) -> Position<'g> {
-        let (machine, variables) = (Machine::new(&game.program), Variables::new(game.start.clone()));
         let arrival =
             Arrival { gains: Gains::from_elem(Rational::ZERO, setting.objectives.len()), ..Arrival::default() };
         let fixed = vec![None; game.steps.len()];
@@ -66,13 +68,18 @@ impl<'g> Position<'g> {
             game,
             setting,
             layout,
-            machine,
-            variables,
+            machine: Machine::new(&game.program),
+            variables: Variables::new(game.start.clone()),
             wholes: Vec::new(),
             others: Vec::new(),
             seen: Vec::new(),
             trace: None,
         }
+    }
+
+    #[inline(always)]
+    fn scope(&mut self) -> Scope<'_, 'g> {
+        Scope { game: self.game, machine: &mut self.machine, variables: &mut self.variables }
     }
 
     /// Writes the position at `step` as another layout, or this one, holds it.
@@ -106,7 +113,7 @@ impl<'g> Position<'g> {
     }
 
     /// Gives a number to each variable that has no value and cannot be read before it gets one, since replacing a
-    /// number is quicker. Only for rules that go on to `read` a position.
+    /// number is quicker. Only before a position is `read`.
     pub fn fill_gaps(&mut self) {
         self.variables
             .values
@@ -126,6 +133,52 @@ impl<'g> Position<'g> {
     /// The faces that have left a deck.
     pub fn drawn(&self, source: usize) -> impl Iterator<Item = u32> {
         cards_in(self.game.sources[source].deck.map_or(&[][..], |slot| self.variables[slot].items()))
+    }
+
+    /// What a step asks for.
+    #[inline]
+    pub fn ask(&mut self, step: usize) -> Result<Turn> {
+        let Some(action) = &self.game.steps[step].action else { unreachable!("play only stops at a draw or a choice") };
+        if let Some(turn) = &self.fixed[step] {
+            return Ok(turn.clone());
+        }
+        let remembers = self.layout.remembers;
+        let question = question::question(&mut self.scope(), action, remembers)
+            .map_err(|fault| self.situated(fault.at(action.from.span), step, false))?;
+        self.fixed[step] = match &question {
+            _ if !action.is_constant() => None,
+            Question::Draw { source, .. } => self.game.sources[*source].deck.is_none().then(|| question.clone()),
+            Question::Choice { player, options, memory } => (*memory == Value::Unset).then(|| Question::Choice {
+                player: *player,
+                options: options.unshared(),
+                memory: Value::Unset,
+            }),
+        }
+        .map(|question| Turn { step, question });
+        Ok(Turn { step, question })
+    }
+
+    /// Whether a player sees the answer. Asked before it is given.
+    pub fn sees(&mut self, turn: &Turn, observer: usize) -> Result<bool> {
+        witness::sees(&mut self.scope(), turn, observer)
+    }
+
+    /// What a strategy picks here. `fired` hears of each rule that applies.
+    pub fn consult(&mut self, strategy: usize, turn: &Turn, fired: &mut impl FnMut(Span)) -> Result<Mix> {
+        let strategy = &self.game.strategies[strategy];
+        strategy::mix(&mut self.scope(), strategy, turn, fired).map_err(|fault| self.situated(fault, turn.step, false))
+    }
+
+    /// What the opponent picks here; `None` if his choices are left open.
+    pub fn reply(&mut self, turn: &Turn) -> Result<Option<Mix>> {
+        match &self.setting.opponent {
+            Some(Opponent::Strategy(strategy)) => {
+                let mix = self.consult(*strategy, turn, &mut |_| ())?;
+                if mix.optimal.is_zero() { Ok(Some(mix)) } else { Err(Mix::unexpected_optimal()) }
+            }
+            Some(Opponent::Plan(plan)) => Ok(Some(strategy::planned(plan, self.game, turn)?)),
+            Some(Opponent::Open) | None => Ok(None),
+        }
     }
 
     /// The value that an answer puts into the step's variable.
@@ -151,7 +204,8 @@ impl<'g> Position<'g> {
 
     /// Gives the answer, and runs to the next draw or choice.
     pub fn answer(&mut self, turn: &Turn, answer: Answer) -> Result<()> {
-        let (step, value) = (turn.step, self.value_of(turn, answer));
+        let step = turn.step;
+        let value = self.value_of(turn, answer);
         let Some(action) = &self.game.steps[step].action else { unreachable!("only a draw or a choice asks") };
         if self.layout.observes || self.layout.remembers != [false; 2] {
             self.witness(turn, &value).map_err(|fault| self.situated(fault, step, false))?;
@@ -173,9 +227,6 @@ impl<'g> Position<'g> {
     #[inline(always)]
     fn complete(&mut self, index: usize, sum: &mut Rational) -> Result<usize> {
         let step = &self.game.steps[index];
-        if !self.layout.has_run(index) {
-            self.layout.ran[index].store(true, std::sync::atomic::Ordering::Relaxed);
-        }
         self.effects(index, step, sum).map_err(|fault| self.situated(fault, index, true))
     }
 
@@ -186,6 +237,9 @@ impl<'g> Position<'g> {
             Some(gain) => self.machine.amount(gain, &self.variables)?,
             None => Rational::ZERO,
         };
+        if let Some(coverage) = &self.setting.coverage {
+            coverage.note_step(&mut self.scope(), index)?;
+        }
         if step.show.is_some() || self.trace.is_some() {
             self.show(index, &gain)?;
         }
@@ -208,13 +262,43 @@ impl<'g> Position<'g> {
                 self.variables.assign(SCORE, &score);
             }
         }
-        for (when, target) in &step.next {
+        for (case, (when, target)) in step.next.iter().enumerate() {
             if when.as_ref().map_or(Ok(true), |when| self.machine.holds(when, &self.variables))? {
-                when.iter().for_each(Expr::applies);
+                if let Some(coverage) = &self.setting.coverage {
+                    coverage.note_next(index, case);
+                }
                 return Ok(*target);
             }
         }
         Ok(index + 1)
+    }
+
+    #[inline(never)]
+    fn witness(&mut self, turn: &Turn, value: &Value) -> Result<()> {
+        let scope = &mut Scope { game: self.game, machine: &mut self.machine, variables: &mut self.variables };
+        witness::witness(scope, self.layout, self.setting.seat, turn, value, &mut self.seen)
+    }
+
+    #[inline(never)]
+    fn show(&mut self, index: usize, gain: &Rational) -> Result<()> {
+        let shown = match &self.game.steps[index].show {
+            Some(show) => Some(self.machine.value(show, &self.variables)?),
+            None => None,
+        };
+        if let Some(trace) = &mut self.trace {
+            trace.push((index, gain.clone(), shown.clone()));
+        }
+        let Some(shown) = shown else { return Ok(()) };
+        let event = Value::list(vec![Value::whole(index as i64), shown]);
+        for player in 0..2 {
+            if self.layout.remembers[player] {
+                witness::remember(&mut self.scope(), player, event.clone());
+            }
+        }
+        if self.layout.observes {
+            self.seen.push(event);
+        }
+        Ok(())
     }
 
     /// Runs the steps that ask for nothing.
@@ -223,7 +307,7 @@ impl<'g> Position<'g> {
         let mut idle = 0;
         while let Some(step) = self.game.steps.get(index) {
             if let Some(action) = &step.action {
-                if self.count(action).map_err(|fault| self.situated(fault, index, false))? > 0 {
+                if question::count(&mut self.scope(), action).map_err(|fault| self.situated(fault, index, false))? > 0 {
                     break;
                 }
                 self.variables.displace(action.slot, Value::list(Vec::new()));
@@ -251,7 +335,9 @@ impl<'g> Position<'g> {
     fn idles(&mut self, start: usize) -> Fault {
         let mut key = Vec::new();
         self.write(start, self.layout, &mut key);
-        let (first, mut index, mut names) = (key.clone(), start, Vec::new());
+        let first = key.clone();
+        let mut index = start;
+        let mut names = Vec::new();
         let fault = loop {
             names.push(self.game.steps[index].name.as_str());
             match self.complete(index, &mut Rational::ZERO.clone()) {
@@ -295,5 +381,32 @@ impl<'g> Position<'g> {
             self.arrival.gains[column] = &amount * &objective.sign;
         }
         Ok(())
+    }
+
+    /// The name and value of each variable that matters at a step.
+    pub fn facts(&self, step: usize) -> Vec<(String, String)> {
+        wording::facts(self.game, &self.variables, self.layout.held[step].iter().copied())
+    }
+
+    pub fn situation(&self, step: usize) -> String {
+        self.game.situation(step, &self.facts(step))
+    }
+
+    /// Adds to a fault the situation in which it happened.
+    #[cold]
+    pub fn situated(&self, fault: Fault, step: usize, answered: bool) -> Fault {
+        let mut slots = self.layout.held[step].to_vec();
+        if answered
+            && let Some(action) = &self.game.steps[step].action
+            && !slots.contains(&action.slot)
+        {
+            slots.push(action.slot);
+        }
+        wording::situated(fault, self.game, step, &self.variables, slots)
+    }
+
+    #[cold]
+    fn situated_at_end(&self, fault: Fault, objective: &Expr) -> Fault {
+        wording::situated(fault, self.game, self.game.steps.len(), &self.variables, self.game.program.reads(objective))
     }
 }

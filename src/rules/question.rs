@@ -1,7 +1,7 @@
 //! What a step asks for: a draw with its source and count, or a choice with its options.
 
 use super::game::{Action, Verb};
-use super::position::Position;
+use super::scope::Scope;
 use crate::fault::{Fault, Result};
 use crate::formula::{Program, Value};
 use crate::limits;
@@ -74,86 +74,66 @@ pub(super) fn not_a_source<'a>(program: &Program, value: &Value, sources: impl I
         .suggest(&program.show(value), sources)
 }
 
-impl Position<'_> {
-    #[inline]
-    pub fn ask(&mut self, step: usize) -> Result<Turn> {
-        let Some(action) = &self.game.steps[step].action else { unreachable!("play only stops at a draw or a choice") };
-        if let Some(turn) = &self.fixed[step] {
-            return Ok(turn.clone());
-        }
-        let question = self.question(action).map_err(|fault| self.situated(fault.at(action.from.span), step, false))?;
-        self.fixed[step] = match &question {
-            _ if !action.is_constant() => None,
-            Question::Draw { source, .. } => self.game.sources[*source].deck.is_none().then(|| question.clone()),
-            Question::Choice { player, options, memory } => (*memory == Value::Unset).then(|| Question::Choice {
-                player: *player,
-                options: options.unshared(),
-                memory: Value::Unset,
-            }),
-        }
-        .map(|question| Turn { step, question });
-        Ok(Turn { step, question })
-    }
-
-    #[inline(never)]
-    fn question(&mut self, action: &Action) -> Result<Question> {
-        let (game, from) = (self.game, self.machine.value(&action.from, &self.variables)?);
-        match &action.verb {
-            Verb::Draw { .. } => {
-                let names = game.sources.iter().map(|source| source.name.as_str());
-                let source = game.source_named(&from);
-                let source = source.ok_or_else(|| not_a_source(&game.program, &from, names))?;
-                let (count, deck) = (self.count(action)?, &game.sources[source]);
-                if let Some(slot) = deck.deck {
-                    let left = &deck.total() - &self.variables[slot].items().len().into();
-                    if left < count.into() {
-                        return Err(Fault::input(format!(
-                            "the deck `{}` is exhausted: {count} wanted, {left} left",
-                            deck.name
-                        ))
-                        .cure("end play before the deck runs out, or give it more `copies`"));
-                    }
+#[inline(never)]
+pub fn question(scope: &mut Scope, action: &Action, remembers: [bool; 2]) -> Result<Question> {
+    let game = scope.game;
+    let from = scope.value(&action.from)?;
+    match &action.verb {
+        Verb::Draw { .. } => {
+            let names = game.sources.iter().map(|source| source.name.as_str());
+            let source = game.source_named(&from);
+            let source = source.ok_or_else(|| not_a_source(&game.program, &from, names))?;
+            let count = count(scope, action)?;
+            let deck = &game.sources[source];
+            if let Some(slot) = deck.deck {
+                let left = &deck.total() - &scope.variables[slot].items().len().into();
+                if left < count.into() {
+                    return Err(Fault::input(format!(
+                        "the deck `{}` is exhausted: {count} wanted, {left} left",
+                        deck.name
+                    ))
+                    .cure("end play before the deck runs out, or give it more `copies`"));
                 }
-                Ok(Question::Draw { source, count })
             }
-            Verb::Choose { allow, player } => {
-                let mut options = distinct(game.program.list(&from)?).map_or_else(|| from.clone(), Value::list);
-                if let Some(allow) = allow {
-                    let (mark, mut allowed) = (self.variables.mark(), Vec::new());
-                    for option in options.items() {
-                        self.variables.assign(action.slot, option);
-                        allowed.extend(self.machine.holds(allow, &self.variables)?.then(|| option.clone()));
+            Ok(Question::Draw { source, count })
+        }
+        Verb::Choose { allow, player } => {
+            let mut options = distinct(game.program.list(&from)?).map_or_else(|| from.clone(), Value::list);
+            if let Some(allow) = allow {
+                let mark = scope.variables.mark();
+                let mut allowed = Vec::new();
+                for option in options.items() {
+                    scope.variables.assign(action.slot, option);
+                    if scope.holds(allow)? {
+                        allowed.push(option.clone());
                     }
-                    self.variables.take_back(mark);
-                    options = Value::list(allowed);
                 }
-                if options.items().is_empty() {
-                    let fault = Fault::input("this choice has no allowed option");
-                    let span = allow.as_ref().filter(|_| !from.items().is_empty()).unwrap_or(&action.from).span;
-                    return Err(fault.at(span).cure("allow at least one option, or use `next` to skip the step here"));
-                }
-                let player = match player {
-                    Some(expr) => {
-                        let value = self.machine.value(expr, &self.variables)?;
-                        player_of(&game.program, &value, game.players).map_err(|fault| fault.at(expr.span))?
-                    }
-                    None => 0,
-                };
-                let memory = if self.layout.remembers[player] {
-                    self.variables[game.memory(player)].clone()
-                } else {
-                    Value::Unset
-                };
-                Ok(Question::Choice { player, options, memory })
+                scope.variables.take_back(mark);
+                options = Value::list(allowed);
             }
+            if options.items().is_empty() {
+                let fault = Fault::input("this choice has no allowed option");
+                let span = allow.as_ref().filter(|_| !from.items().is_empty()).unwrap_or(&action.from).span;
+                return Err(fault.at(span).cure("allow at least one option, or use `next` to skip the step here"));
+            }
+            let player = match player {
+                Some(expr) => {
+                    let value = scope.value(expr)?;
+                    player_of(&game.program, &value, game.players).map_err(|fault| fault.at(expr.span))?
+                }
+                None => 0,
+            };
+            let memory = if remembers[player] { scope.variables[game.memory(player)].clone() } else { Value::Unset };
+            Ok(Question::Choice { player, options, memory })
         }
     }
+}
 
-    #[inline]
-    pub(super) fn count(&mut self, action: &Action) -> Result<usize> {
-        let Verb::Draw { count: Some(count) } = &action.verb else { return Ok(1) };
-        count_of(&self.game.program, &self.machine.value(count, &self.variables)?).map_err(|fault| fault.at(count.span))
-    }
+#[inline]
+pub fn count(scope: &mut Scope, action: &Action) -> Result<usize> {
+    let Verb::Draw { count: Some(count) } = &action.verb else { return Ok(1) };
+    let value = scope.value(count)?;
+    count_of(&scope.game.program, &value).map_err(|fault| fault.at(count.span))
 }
 
 /// The items without repeats, if there are any.

@@ -1,7 +1,7 @@
 //! What `analyze` prints.
 
-use super::{Format, csv};
-use crate::analysis::Outcome;
+use super::common::{Format, csv};
+use crate::analysis::{Assumption, Outcome};
 use crate::report::document::{Block, Text, paragraph, text};
 use crate::report::ledger::Ledger;
 use crate::report::render::terminal;
@@ -23,7 +23,9 @@ fn blocks(outcome: &Outcome) -> Vec<Block> {
     let figures = tables::certainties(ledger, &outcome.measure);
     let mut blocks = vec![Block::Title(text![&outcome.game]), Block::List(wording::assumptions(outcome)), figures];
     blocks.extend(tables::seats(ledger, outcome));
-    for (kind, alternatives) in [("beginner", &outcome.strategies), ("opponent", &outcome.opponents)] {
+    for (kind, alternatives) in
+        [(Assumption::Beginner, &outcome.strategies), (Assumption::Opponent, &outcome.opponents)]
+    {
         blocks.extend(
             (alternatives.len() > 1).then(|| tables::alternatives(ledger, kind, alternatives)).into_iter().flatten(),
         );
@@ -39,7 +41,9 @@ fn blocks(outcome: &Outcome) -> Vec<Block> {
             "."
         ]));
     }
-    for (kind, alternatives) in [("beginner", &outcome.strategies), ("opponent", &outcome.opponents)] {
+    for (kind, alternatives) in
+        [(Assumption::Beginner, &outcome.strategies), (Assumption::Opponent, &outcome.opponents)]
+    {
         let turning = wording::turning(ledger, kind, alternatives, &outcome.measure);
         if !turning.is_empty() {
             blocks.push(paragraph(text![

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::{Format, csv};
-use crate::analysis::Outcome;
+use super::common::{Format, csv};
+use crate::analysis::{Assumption, Outcome};
 use crate::report::document::{Block, paragraph, text};
 use crate::report::ledger::Ledger;
 use crate::report::render::{markdown, svg, terminal};
@@ -24,7 +24,7 @@ fn blocks(outcomes: &[&Outcome]) -> Vec<Block> {
         vec![Block::Title(text!["Games by relative skill"]), Block::Table(chart.as_table()), Block::Table(table)];
     for (_, outcome) in tables::ranked(outcomes) {
         let ledger = &mut Ledger::new(&outcome.threshold);
-        let kinds = [("beginner", &outcome.strategies[..]), ("opponent", &outcome.opponents)];
+        let kinds = [(Assumption::Beginner, &outcome.strategies[..]), (Assumption::Opponent, &outcome.opponents)];
         blocks.extend(wording::turns_with(ledger, outcome, &kinds).map(paragraph));
         blocks.extend(
             wording::open_ended(outcome.measure.players()).map(|words| paragraph(text![&outcome.game, ": ", words])),

@@ -1,6 +1,7 @@
 //! What each command prints, as a table, as JSON and as CSV.
 
 mod analyze;
+mod common;
 mod compare;
 mod objectives;
 mod simulate;
@@ -8,6 +9,7 @@ mod strategy;
 mod sweep;
 mod workbook;
 
+pub use common::{Format, listing};
 pub use compare::{compare, comparison_markdown, comparison_svg};
 pub use objectives::objectives;
 pub(super) use simulate::second_opinion;
@@ -15,45 +17,3 @@ pub use simulate::simulate;
 pub use strategy::strategy;
 pub use sweep::{sweep, sweep_svg};
 pub use workbook::workbook;
-
-use super::document::{Block, Table, Text, text};
-use super::render::terminal;
-
-/// How a result is printed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// For reading.
-    #[default]
-    Table,
-    /// One object.
-    Json,
-    /// One row for each figure.
-    Csv,
-}
-
-fn csv(columns: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    // Writing rows of equal length to memory cannot fail.
-    writer.write_record(columns).ok();
-    rows.into_iter().for_each(|row| _ = writer.write_record(row));
-    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into()
-}
-
-/// A table of plain text.
-pub fn listing(headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
-    terminal(&[Block::Table(Table::new(headings, rows.map(|row| row.into_iter().map(Text::from).collect())))])
-}
-
-/// The assumptions that a table of one game rests on.
-fn assumptions(analysis: &crate::analysis::Analysis) -> Block {
-    let roles = &analysis.roles;
-    let mut lines = vec![
-        text!["Objective: ", &analysis.game.objectives[roles.objective].name],
-        text!["Beginner: ", analysis.strategy_name(roles.beginner)],
-        text!["Foresight: ", roles.foresight.name()],
-    ];
-    lines.extend(roles.opponent.map(|opponent| text!["Opponent: ", analysis.opponent_name(opponent)]));
-    lines.extend(analysis.options.set.iter().map(|assignment| text!["Changed: ", assignment]));
-    Block::List(lines)
-}

@@ -2,20 +2,23 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Format, csv};
-use crate::analysis::{Analysis, ObjectiveRow};
+use super::common::{Format, csv};
+use crate::analysis::{Analysis, ObjectiveRow, Side, objective_rows};
 use crate::fault::Result;
 use crate::number::{Figure, Method};
 use crate::report::data;
 use crate::report::document::{Block, Table, Text, paragraph, text};
+use crate::report::key::Key;
 use crate::report::ledger::Ledger;
 use crate::report::render::terminal;
 
 pub fn objectives(analysis: &Analysis, format: Format) -> Result<String> {
-    let (rows, objectives) = (analysis.objective_rows()?, analysis.game.declared_objectives());
+    let rows = objective_rows(analysis)?;
+    let objectives = analysis.game.declared_objectives();
     let cells = |row: &ObjectiveRow| -> Map<String, Value> {
-        let cell = |value: &std::result::Result<Figure, String>| {
-            value.as_ref().map_or_else(|why| json!({ "not_done": why }), |it| json!(it))
+        let cell = |value: &Side<Figure>| match value {
+            Side::Done(figure) => json!(figure),
+            Side::NotDone(reason) => json!({ "not_done": reason }),
         };
         objectives.iter().zip(&row.values).map(|(objective, value)| (objective.name.clone(), cell(value))).collect()
     };
@@ -41,16 +44,19 @@ pub fn objectives(analysis: &Analysis, format: Format) -> Result<String> {
 }
 
 fn blocks(analysis: &Analysis, rows: &[ObjectiveRow]) -> Vec<Block> {
-    let (ledger, roles) = (&mut Ledger::new(&analysis.roles.threshold), &analysis.roles);
+    let roles = &analysis.roles;
+    let ledger = &mut Ledger::new(&roles.threshold);
     let heading = |objective: &crate::rules::Objective| {
         format!("#{} ({})", objective.name, if objective.sign.is_negative() { "minimize" } else { "maximize" })
     };
     let headings: Vec<String> =
         ["Strategy".into()].into_iter().chain(analysis.game.declared_objectives().iter().map(heading)).collect();
-    let mut cell = |value: &std::result::Result<Figure, String>| match value {
-        Ok(figure) if figure.method == Method::Exact => ledger.decimals("", figure, 6),
-        Ok(figure) => text![ledger.decimals("", figure, 6), " (", ledger.method("", figure), ")"],
-        Err(reason) => text!["not done: ", reason],
+    let mut cell = |value: &Side<Figure>| match value {
+        Side::Done(figure) if figure.method == Method::Exact => ledger.decimals(Key::Unnamed, figure, 6),
+        Side::Done(figure) => {
+            text![ledger.decimals(Key::Unnamed, figure, 6), " (", ledger.method(Key::Unnamed, figure), ")"]
+        }
+        Side::NotDone(reason) => text!["not done: ", reason],
     };
     let row = |row: &ObjectiveRow| {
         [text![&row.strategy]].into_iter().chain(row.values.iter().map(&mut cell)).collect::<Vec<Text>>()

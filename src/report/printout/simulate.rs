@@ -2,29 +2,28 @@
 
 use serde_json::json;
 
-use super::{Format, assumptions, csv};
-use crate::analysis::{Analysis, Measure, Opinion};
+use super::common::{Format, assumptions, csv};
+use crate::analysis::{self, Analysis, Measure, Opinion, Side};
 use crate::fault::Result;
 use crate::report::document::{Block, Table, paragraph, text};
+use crate::report::key::Key;
 use crate::report::ledger::Ledger;
 use crate::report::render::terminal;
 use crate::report::{data, tables, wording};
 
 pub fn simulate(analysis: &Analysis, format: Format) -> Result<String> {
-    let contest = analysis.main_contest()?;
-    let measure = contest.headline()?;
-    let opinions = contest.second_opinion()?;
+    let (measure, opinions) = analysis::simulate(analysis)?;
     let pairs = || tables::figures(&measure).into_iter().zip(&opinions);
     Ok(match format {
         Format::Json => {
-            let objective = &analysis.game.objectives[contest.objective].name;
+            let objective = &analysis.game.objectives[analysis.roles.objective].name;
             let mut json = json!({ "game": analysis.declared.name, "objective": objective, "foresight": analysis.roles.foresight });
             for ((key, _, computed), opinion) in pairs() {
-                json[key] = match opinion {
-                    Ok(it) => {
+                json[key.name()] = match opinion {
+                    Side::Done(it) => {
                         json!({ "computed": computed, "simulated": it.mean, "standard_deviation": it.deviation, "agrees": it.mean.agrees(computed) })
                     }
-                    Err(reason) => json!({ "computed": computed, "not_done": reason }),
+                    Side::NotDone(reason) => json!({ "computed": computed, "not_done": reason }),
                 };
             }
             data::pretty(&json)
@@ -32,9 +31,9 @@ pub fn simulate(analysis: &Analysis, format: Format) -> Result<String> {
         Format::Csv => {
             let rows = pairs().flat_map(|((key, _, computed), opinion)| {
                 let figures =
-                    [("computed", computed)].into_iter().chain(opinion.iter().map(|it| ("simulated", &it.mean)));
+                    [("computed", computed)].into_iter().chain(opinion.done().map(|it| ("simulated", &it.mean)));
                 figures.map(move |(origin, figure)| {
-                    [vec![key.into(), origin.into()], data::figure_cells(&json!(figure))].concat()
+                    [vec![key.name().into(), origin.into()], data::figure_cells(&json!(figure))].concat()
                 })
             });
             csv(&[&["figure", "origin"][..], &data::FIGURE_COLUMNS].concat(), rows)
@@ -46,22 +45,27 @@ pub fn simulate(analysis: &Analysis, format: Format) -> Result<String> {
     })
 }
 
-pub fn second_opinion(
-    ledger: &mut Ledger,
-    measure: &Measure,
-    opinions: &[std::result::Result<Opinion, String>],
-) -> Vec<Block> {
-    let (mut rows, mut notes, mut agree) = (Vec::new(), Vec::new(), true);
-    for ((key, title, computed), opinion) in tables::figures(measure).into_iter().zip(opinions) {
-        let id = format!("second opinion/{key}");
+pub fn second_opinion(ledger: &mut Ledger, measure: &Measure, opinions: &[Side<Opinion>]) -> Vec<Block> {
+    let mut rows = Vec::new();
+    let mut notes = Vec::new();
+    let mut agree = true;
+    for ((player, title, computed), opinion) in tables::figures(measure).into_iter().zip(opinions) {
+        let key = Key::headline(player);
+        let simulated = Key::SecondOpinion(player);
         match opinion {
-            Ok(Opinion { mean, .. }) => {
+            Side::Done(Opinion { mean, .. }) => {
                 agree &= mean.agrees(computed);
-                let agrees = ledger.remark(&id, if mean.agrees(computed) { "yes" } else { "NO" });
+                let agrees = ledger.remark(simulated, if mean.agrees(computed) { "yes" } else { "NO" });
                 let computed = text![ledger.value(key, computed), " (", ledger.grade(key, computed), ")"];
-                rows.push(vec![text![title], computed, ledger.value(&id, mean), ledger.certainty(&id, mean), agrees]);
+                rows.push(vec![
+                    text![title],
+                    computed,
+                    ledger.value(simulated, mean),
+                    ledger.certainty(simulated, mean),
+                    agrees,
+                ]);
             }
-            Err(reason) => notes.push(paragraph(format!("Not done for {title}: {reason}."))),
+            Side::NotDone(reason) => notes.push(paragraph(format!("Not done for {title}: {reason}."))),
         }
     }
     let words = match agree {
@@ -75,8 +79,8 @@ pub fn second_opinion(
                   it happens again with another seed, trust neither figure."
         }
     };
-    notes.push(paragraph(ledger.remark("second opinion", words)));
-    let means = opinions.iter().flatten().map(|opinion| &opinion.mean);
+    notes.push(paragraph(ledger.remark(Key::OpinionsAgree, words)));
+    let means = opinions.iter().filter_map(Side::done).map(|opinion| &opinion.mean);
     notes.extend(wording::open_ended(means).map(paragraph));
     if rows.is_empty() {
         return notes;

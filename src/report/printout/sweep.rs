@@ -2,9 +2,11 @@
 
 use serde_json::json;
 
-use super::{Format, assumptions, csv};
+use super::common::{Format, assumptions, csv};
 use crate::analysis::{Analysis, Outcome};
-use crate::report::document::{Block, Chart, Text, one_line, paragraph, text};
+use crate::file::one_line;
+use crate::report::document::{Block, Chart, Text, paragraph, text};
+use crate::report::key::{Key, Row};
 use crate::report::ledger::Ledger;
 use crate::report::render::{svg, terminal};
 use crate::report::{data, tables, wording};
@@ -35,7 +37,7 @@ pub fn sweep(analysis: &Analysis, parameter: &str, runs: &[(String, Outcome)], f
         }
         Format::Table => {
             let row = |(place, (value, outcome)): (usize, &(String, Outcome))| {
-                let mut cells = tables::cells(&mut Ledger::new(&outcome.threshold), "", &outcome.measure);
+                let mut cells = tables::cells(&mut Ledger::new(&outcome.threshold), Row::Headline, &outcome.measure);
                 cells[4] = text![cells[4].clone(), if turns(place) { " <- turns" } else { "" }];
                 [vec![text![value]], cells].concat()
             };
@@ -64,7 +66,7 @@ pub fn sweep(analysis: &Analysis, parameter: &str, runs: &[(String, Outcome)], f
 /// S across the parameter's values, as a chart.
 pub fn sweep_svg(analysis: &Analysis, parameter: &str, runs: &[(String, Outcome)]) -> String {
     let mark = |(value, outcome): &(String, Outcome)| {
-        Ledger::new(&outcome.threshold).mark("skill", value, &outcome.measure.skill)
+        Ledger::new(&outcome.threshold).mark(Key::SKILL, value, &outcome.measure.skill)
     };
     let axis = one_line(&format!("{parameter}, in {}", analysis.declared.name));
     svg(&Chart::Curve { axis, marks: runs.iter().map(mark).collect() })

@@ -1,17 +1,12 @@
 //! Blocks as one self-contained page, without scripts or outside requests.
 
+use super::markup::{escape, inline_in};
 use super::svg::svg;
-use crate::report::document::{Block, Piece, Table, Text};
+use crate::report::document::{Block, Table, Text};
 
 /// Between these lies the report's record, as JSON.
 pub const DATA_OPEN: &str = "<template id=\"skillratio-record\">";
 const DATA_CLOSE: &str = "</template>";
-
-const ENTITIES: [(&str, &str); 4] = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;")];
-
-pub fn escape(text: &str) -> String {
-    ENTITIES.iter().fold(text.into(), |text: String, (sign, entity)| text.replace(sign, entity))
-}
 
 pub fn html(title: &str, blocks: &[Block], record: &str) -> String {
     let body: Vec<String> = blocks.iter().map(block).collect();
@@ -25,19 +20,6 @@ pub fn html(title: &str, blocks: &[Block], record: &str) -> String {
         body.join("\n"),
         escape(record).replace("&quot;", "\""),
     )
-}
-
-/// `tag` is `span` in a page and `tspan` in a drawing.
-pub fn inline_in(tag: &str, text: &Text) -> String {
-    let piece = |piece: &Piece| match piece {
-        Piece::Plain(text) | Piece::Bar { text, .. } => escape(text),
-        Piece::Strong(text) => format!("<strong>{}</strong>", escape(text)),
-        Piece::Code(text) => format!("<code>{}</code>", escape(text)),
-        Piece::Fact { id, part, text } => {
-            format!("<{tag} data-figure=\"{}\" data-part=\"{part}\">{}</{tag}>", escape(id), escape(text))
-        }
-    };
-    text.0.iter().map(piece).collect()
 }
 
 fn element(tag: &str, class: &str, text: &Text) -> String {

@@ -1,7 +1,6 @@
 //! Charts as SVG.
 
-use super::COLOURS;
-use super::html::{escape, inline_in};
+use super::markup::{COLOURS, escape, inline_in};
 use crate::report::document::{Chart, Mark, scale};
 
 const WIDTH: f64 = 720.0;

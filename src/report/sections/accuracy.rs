@@ -1,8 +1,9 @@
 //! What is the error rate? Numerical error, the second opinion, and the limits of the model.
 
-use super::subheading;
+use super::parts::subheading;
+use crate::analysis::Dossier;
 use crate::report::document::{Block, Text, paragraph, text};
-use crate::report::dossier::Dossier;
+use crate::report::key::Key;
 use crate::report::ledger::Ledger;
 use crate::report::printout::second_opinion;
 use crate::report::{tables, wording};
@@ -31,15 +32,16 @@ pub fn accuracy(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         ),
         tables::certainties(ledger, measure),
     ];
-    let long =
-        figures.iter().filter_map(|(key, title, figure)| Some(text![title, ": ", ledger.long_fraction(key, figure)?]));
+    let long = figures.iter().filter_map(|(key, title, figure)| {
+        Some(text![title, ": ", ledger.long_fraction(Key::headline(*key), figure)?])
+    });
     let long: Vec<Text> = long.collect();
     if !long.is_empty() {
         blocks.extend([paragraph("The longer fractions in full:"), Block::List(long)]);
     }
     blocks.extend(wording::open_ended(measure.players()).map(paragraph));
     blocks.push(subheading("A second opinion"));
-    if dossier.opinions.iter().any(Result::is_ok) {
+    if dossier.opinions.iter().any(|opinion| opinion.done().is_some()) {
         blocks.push(paragraph(
             "Each player in the table also played games with random numbers, by running the rules step by step. This \
              checks the calculation. It cannot check the model, which both share.",

@@ -1,9 +1,10 @@
 //! What does the clairvoyant know, and why this threshold? S under the other readings, opponents and objectives.
 
-use super::subheading;
+use super::parts::subheading;
+use crate::analysis::{Assumption, Dossier};
 use crate::number::{Figure, Rational};
 use crate::report::document::{Block, Table, Text, code, paragraph, strong, text};
-use crate::report::dossier::Dossier;
+use crate::report::key::Key;
 use crate::report::ledger::{Ledger, OTHER_THRESHOLDS};
 use crate::report::{tables, wording};
 use crate::skill::Verdict;
@@ -25,13 +26,13 @@ pub fn foresight(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     blocks.extend(
         (!unforeseen.is_empty()).then(|| paragraph(text!["He does not foresee ", Text::joined(unforeseen, ", "), "."])),
     );
-    blocks.extend(tables::alternatives(ledger, "foresight", &dossier.readings));
+    blocks.extend(tables::alternatives(ledger, Assumption::Foresight, &dossier.readings));
     if let Some((_, other)) = dossier.readings[1].done() {
         let words = match other.verdict == dossier.outcome.measure.verdict {
             true => "The verdict is the same under both readings.",
             false => "The other reading turns the verdict, so the conclusion rests on this choice.",
         };
-        blocks.push(paragraph(ledger.remark("readings agree", words)));
+        blocks.push(paragraph(ledger.remark(Key::ReadingsAgree, words)));
     }
     blocks.extend(opponent(ledger, dossier));
     blocks
@@ -44,7 +45,7 @@ fn opponent(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     blocks.push(paragraph(text!["The opponent is ", opponent, " Optimal play is the best reply to that opponent."]));
     blocks.extend(tables::seats(ledger, outcome));
     blocks.push(paragraph("S depends on the opponent. An equilibrium opponent is one against whom nobody can win on average over both seats."));
-    blocks.extend(tables::alternatives(ledger, "opponent", &outcome.opponents));
+    blocks.extend(tables::alternatives(ledger, Assumption::Opponent, &outcome.opponents));
     blocks.extend(
         wording::equilibrium(ledger, outcome)
             .map(|words| paragraph(text![words, " The one used is printed with the inputs."])),
@@ -67,14 +68,14 @@ pub fn threshold(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     thresholds.sort();
     thresholds.dedup();
     let row = |other: &Rational| {
-        let id = format!("distance from {other}");
+        let key = Key::DistanceFrom(other);
         let distance = skill.map(|skill| skill.minus(&Figure::exact(other.clone())));
-        let method = distance.as_ref().map_or_else(Text::default, |distance| ledger.method(&id, distance));
+        let method = distance.as_ref().map_or_else(Text::default, |distance| ledger.method(key, distance));
         let name = format!("{}{}", other.plain(2), if other == threshold { " (used)" } else { "" });
         vec![
             text![name],
-            ledger.optional(&id, &distance),
-            ledger.verdict(&format!("verdict at {other}"), Some(Verdict::of(skill, other))),
+            ledger.optional(key, &distance),
+            ledger.verdict(Key::VerdictAt(other), Some(Verdict::of(skill, other))),
             method,
         ]
     };
@@ -87,7 +88,7 @@ pub fn threshold(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         blocks.push(paragraph(
             "S depends on what the player is taken to want. Each row is in its own objective's units.",
         ));
-        blocks.extend(tables::alternatives(ledger, "objective", &dossier.objectives));
+        blocks.extend(tables::alternatives(ledger, Assumption::Objective, &dossier.objectives));
     } else {
         blocks.push(paragraph("The analysis declares no other objective."));
     }

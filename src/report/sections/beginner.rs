@@ -1,15 +1,14 @@
 //! Who chose that beginner? Every strategy with its S, the break-even beginner, and the learning curve.
 
 use super::model::{about, define};
-use super::{or_not_done, subheading};
-use crate::analysis::Measure;
+use super::parts::{if_done, subheading};
+use crate::analysis::{Assumption, BreakEven, Dossier, Measure};
 use crate::file::{Rule, Strategy};
 use crate::number::Method;
 use crate::report::document::{Block, Chart, Text, code, paragraph, text};
-use crate::report::dossier::Dossier;
+use crate::report::key::{Key, Quantity, Row};
 use crate::report::ledger::Ledger;
 use crate::report::tables;
-use crate::skill::break_even;
 
 pub fn beginner(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     let outcome = &dossier.outcome;
@@ -23,34 +22,29 @@ pub fn beginner(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         ", which picks each allowed option equally often.",
         fixed,
     ])];
-    blocks.extend(tables::alternatives(ledger, "beginner", &dossier.beginners));
+    blocks.extend(tables::alternatives(ledger, Assumption::Beginner, &dossier.beginners));
     blocks.extend(break_even_beginner(ledger, dossier));
     blocks.extend(dossier.analysis.declared.strategies.iter().flat_map(rules));
     blocks.push(subheading("As the beginner learns"));
-    blocks.extend(or_not_done(dossier.learning.clone().map(|measures| learning(ledger, &measures))));
+    blocks.extend(if_done(&dossier.learning, |measures| learning(ledger, measures)));
     blocks
 }
 
 fn break_even_beginner(ledger: &mut Ledger, dossier: &Dossier) -> Option<Block> {
-    let (contest, outcome) = (&dossier.contest, &dossier.outcome);
-    let (optimal, random_effect) =
-        (contest.own_units(outcome.measure.optimal.as_ref()?), outcome.measure.random_effect.as_ref()?);
-    outcome.measure.skill.as_ref()?;
-    if random_effect.most.is_zero() {
+    let BreakEven::At(value) = dossier.break_even.as_ref()? else {
         return Some(paragraph(
             "Foresight adds nothing here, so B* equals O: every beginner who makes any mistake gives S = 1.",
         ));
-    }
-    let value = contest.own_units(&break_even(&optimal, random_effect, &outcome.threshold));
+    };
     Some(paragraph(text![
         "The break-even beginner has B* = ",
-        ledger.value("break-even beginner", &value),
+        ledger.value(Key::BreakEven, value),
         " (",
-        ledger.method("break-even beginner", &value),
+        ledger.method(Key::BreakEven, value),
         format!(
             "). Any beginner who does worse than that puts S above {}, and any who does \
              better puts it below. B* is only a boundary: the game need not allow play that is so poor.",
-            outcome.threshold.plain(2)
+            dossier.outcome.threshold.plain(2)
         ),
     ]))
 }
@@ -76,7 +70,7 @@ fn rules(strategy: &Strategy) -> Vec<Block> {
 fn learning(ledger: &mut Ledger, measures: &[Measure]) -> Vec<Block> {
     let mark = |(tenth, measure): (usize, &Measure)| {
         let label = format!("{}%", 10 * tenth);
-        ledger.mark(&format!("learning {label}/skill"), &label, &measure.skill)
+        ledger.mark(Key::Figure(Row::Learning(10 * tenth), Quantity::Skill), &label, &measure.skill)
     };
     let marks = measures.iter().enumerate().map(mark).collect();
     let methods = measures.iter().flat_map(|measure| &measure.skill).map(|skill| skill.method);

@@ -1,7 +1,8 @@
 //! Page one: the question, the figures, the conclusion, and whether it survives other assumptions.
 
+use crate::analysis::{Assumption, Dossier};
 use crate::report::document::{Block, Chart, Table, Text, code, paragraph, strong, text};
-use crate::report::dossier::Dossier;
+use crate::report::key::{Key, Quantity, Row};
 use crate::report::ledger::{Ledger, OTHER_THRESHOLDS};
 use crate::report::{tables, wording};
 use crate::skill::Verdict;
@@ -30,16 +31,20 @@ pub fn first_page(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         text!["LE / (LE + RE), from 0 (all chance) to 1 (all skill)"],
     ];
     let rows = tables::figures(&outcome.measure).into_iter().zip(meanings).map(|((key, title, figure), meaning)| {
-        vec![text![title], meaning, tables::value(ledger, key, figure), ledger.method(key, figure)]
+        vec![text![title], meaning, tables::value(ledger, key, figure), ledger.method(Key::headline(key), figure)]
     });
     let figures = Table::new(&["Figure", "Meaning", "#Value", "Method"], rows);
     let mut marks = vec![ledger.mark(
-        "skill",
+        Key::SKILL,
         &format!("S, {} foresight (used)", outcome.foresight.name()),
         &outcome.measure.skill,
     )];
     if let Some((name, other)) = dossier.readings[1].done() {
-        marks.push(ledger.mark(&format!("foresight {name}/skill"), &format!("S, {name} foresight"), &other.skill));
+        marks.push(ledger.mark(
+            Key::Figure(Row::Alternative(Assumption::Foresight, name), Quantity::Skill),
+            &format!("S, {name} foresight"),
+            &other.skill,
+        ));
     }
     let caption = text!["S against the threshold, under both readings of what the clairvoyant knows (section 4)."];
     let mut blocks = vec![paragraph(question), Block::Table(figures), Block::Chart(Chart::Bars(marks), caption)];
@@ -73,9 +78,7 @@ fn robustness(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
             (Verdict::of(measure.skill.as_ref(), threshold), format!("a threshold of {}", threshold.plain(2)));
         match Some(verdict) == measure.verdict {
             true => holds.push(text![name]),
-            false => {
-                turns.push(text![name, " (", ledger.verdict(&format!("verdict at {threshold}"), Some(verdict)), ")"])
-            }
+            false => turns.push(text![name, " (", ledger.verdict(Key::VerdictAt(threshold), Some(verdict)), ")"]),
         }
     }
     let answer = match turns.is_empty() {
@@ -88,5 +91,5 @@ fn robustness(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         .filter(|(_, list)| !list.is_empty())
         .map(|(lead, list)| text![lead, Text::joined(list, "; "), "."]);
     let question = strong("Does this survive the other assumptions, changed one at a time?");
-    vec![paragraph(text![question, " ", ledger.remark("survives", answer)]), Block::List(items.collect())]
+    vec![paragraph(text![question, " ", ledger.remark(Key::Survives, answer)]), Block::List(items.collect())]
 }

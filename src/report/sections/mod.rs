@@ -5,14 +5,15 @@ mod assumptions;
 mod beginner;
 mod first_page;
 mod model;
+mod parts;
 mod repeat;
 mod skill;
 
 pub use repeat::{closing, inputs};
 
-use super::document::{Block, paragraph, text};
-use super::dossier::{Dossier, Side};
+use super::document::{Block, text};
 use super::ledger::Ledger;
+use crate::analysis::Dossier;
 
 type Section = fn(&mut Ledger, &Dossier) -> Vec<Block>;
 
@@ -32,12 +33,4 @@ pub fn game(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         [vec![Block::Heading(text![format!("{number}. {title}")])], section(ledger, dossier)].concat()
     };
     (1..).zip(sections).flat_map(section).collect()
-}
-
-fn subheading(title: &str) -> Block {
-    Block::Subheading(text![title])
-}
-
-fn or_not_done(blocks: Side<Vec<Block>>) -> Vec<Block> {
-    blocks.unwrap_or_else(|reason| vec![paragraph(format!("Not done: {reason}."))])
 }

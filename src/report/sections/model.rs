@@ -2,13 +2,13 @@
 
 use indexmap::IndexMap;
 
-use super::subheading;
+use super::parts::subheading;
 use crate::analysis::Analysis;
+use crate::analysis::Dossier;
 use crate::file::{Action, Define, Named, Step, Verb};
 use crate::formula::{Formula, Program, Value};
 use crate::number::Rational;
 use crate::report::document::{Block, Table, Text, code, paragraph, quote, strong, text};
-use crate::report::dossier::Dossier;
 use crate::report::ledger::Ledger;
 use crate::rules::Source;
 

@@ -1,6 +1,6 @@
 //! Can it be repeated? The version, the command and the inputs, then the references and the expert's declaration.
 
-use super::subheading;
+use super::parts::subheading;
 use crate::file::printable;
 use crate::report::document::{Block, Table, Text, code, paragraph, text};
 use crate::report::record::{GameRecord, Record};

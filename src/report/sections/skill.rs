@@ -1,34 +1,32 @@
 //! Where is the skill? The beginner's mistakes, the optimal strategy, and how results are spread.
 
-use super::{or_not_done, subheading};
-use crate::analysis::Opinion;
+use super::parts::{if_done, not_done, subheading};
+use crate::analysis::{Dossier, Opinion};
 use crate::report::document::{Block, Chart, Table, text};
-use crate::report::dossier::{Dossier, side};
+use crate::report::key::{Key, Quantity};
 use crate::report::ledger::Ledger;
 use crate::report::{play_tables, tables};
 
-const MISTAKES_SHOWN: usize = 10;
-const SITUATIONS_SHOWN: usize = 24;
 const MOST_BINS: usize = 28;
 
 pub fn skill(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     [
         vec![subheading("The beginner's costliest mistakes")],
-        or_not_done(side(play_tables::costliest(ledger, &dossier.contest, MISTAKES_SHOWN))),
+        if_done(&dossier.mistakes, |mistakes| play_tables::costliest(ledger, mistakes.as_ref())),
         vec![subheading("The optimal strategy")],
-        or_not_done(side(play_tables::strategy(ledger, &dossier.contest, SITUATIONS_SHOWN))),
+        if_done(&dossier.strategy, |strategy| play_tables::strategy(ledger, strategy)),
         vec![subheading("How results are spread")],
-        or_not_done(spread(ledger, dossier)),
+        spread(ledger, dossier),
     ]
     .concat()
 }
 
-fn spread(ledger: &mut Ledger, dossier: &Dossier) -> Result<Vec<Block>, String> {
+fn spread(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     let players = tables::figures(&dossier.outcome.measure).into_iter().zip(&dossier.opinions);
-    let players: Vec<(&str, &str, &Opinion)> =
-        players.filter_map(|((key, title, _), it)| Some((key, title, it.as_ref().ok()?))).collect();
+    let players: Vec<(Quantity, &str, &Opinion)> =
+        players.filter_map(|((key, title, _), it)| Some((key, title, it.done()?))).collect();
     if players.is_empty() {
-        return Err("games take too long to simulate".into());
+        return not_done("games take too long to simulate");
     }
     let (edges, bins) = bins(players.iter().flat_map(|(.., opinion)| &opinion.results).copied().collect());
     let shares = |opinion: &Opinion| {
@@ -40,12 +38,12 @@ fn spread(ledger: &mut Ledger, dossier: &Dossier) -> Result<Vec<Block>, String> 
     let outcome = &dossier.outcome;
     let axis = format!("Result of one game ({})", if outcome.in_units { &outcome.unit } else { &outcome.objective });
     let rows = players.iter().map(|(key, title, opinion)| {
-        let deviation = ledger.remark(&format!("standard deviation/{key}"), &format!("{:.3}", opinion.deviation));
-        vec![text![title], ledger.value(&format!("second opinion/{key}"), &opinion.mean), deviation]
+        let deviation = ledger.remark(Key::Deviation(*key), &format!("{:.3}", opinion.deviation));
+        vec![text![title], ledger.value(Key::SecondOpinion(*key), &opinion.mean), deviation]
     });
     let table = Table::new(&["Player", "#Mean, simulated", "#Standard deviation, simulated"], rows);
     let caption = text!["The share of games with each result, in the simulated games of section 7."];
-    Ok(vec![Block::Chart(Chart::Histogram { axis, bins, series }, caption), Block::Table(table)])
+    vec![Block::Chart(Chart::Histogram { axis, bins, series }, caption), Block::Table(table)]
 }
 
 fn short(number: f64) -> String {

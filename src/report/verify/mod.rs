@@ -1,12 +1,14 @@
 //! Recomputes a saved report from the inputs inside it, and names what differs.
 
 mod earlier;
+mod findings;
 mod page;
 mod saved;
 mod summary;
 mod this_edition;
 mod work;
 
+pub use findings::Extent;
 pub use work::Allowance;
 
 use super::record::EDITION;
@@ -21,16 +23,6 @@ pub struct Verification {
     pub differences: Vec<String>,
     /// The bytes of memory that the report names, if that is more than the recomputation was allowed.
     pub memory_withheld: Option<u64>,
-}
-
-/// How much of a report could be compared.
-pub enum Extent {
-    Whole,
-    /// An earlier edition worded it, so only its results were.
-    Results {
-        figures: usize,
-        remarks: Vec<String>,
-    },
 }
 
 /// `prepare` sees each analysis before it is run.
@@ -61,13 +53,4 @@ pub fn verify(bytes: &[u8], allowance: &Allowance, prepare: impl Fn(&Analysis)) 
         differences: differences.into_iter().collect::<indexmap::IndexSet<_>>().into_iter().collect(),
         memory_withheld: most_memory.filter(|memory| *memory > allowance.memory),
     })
-}
-
-/// The name of a value inside the one called `name`.
-fn within(name: &str, key: &str) -> String {
-    if name.is_empty() { key.into() } else { format!("{name}/{key}") }
-}
-
-fn difference(name: &str, claimed: impl ToString, found: impl ToString) -> String {
-    format!("{name}: the report has {:.200}, but recomputing gives {:.200}", claimed.to_string(), found.to_string())
 }

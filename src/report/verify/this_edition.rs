@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
+use super::findings::{difference, within};
 use super::saved::Saved;
-use super::{difference, within};
 use crate::report::render::DATA_OPEN;
 use crate::report::whole::Report;
 

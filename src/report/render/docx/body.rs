@@ -1,12 +1,9 @@
-//! The paragraphs of a Word document. Lengths are in twentieths of a point.
+//! The body of a Word document. Lengths are in twentieths of a point.
 
+use super::paragraph::{paragraph, paragraph_of_runs, run};
 use super::table::table;
-use crate::report::document::{Block, Piece, Text};
-use crate::report::render::COLOURS;
-use crate::report::render::html::escape;
+use crate::report::document::{Block, Text};
 
-const BOLD: &str = "<w:b/>";
-const FIXED_WIDTH: &str = r#"<w:rFonts w:ascii="Courier New" w:hAnsi="Courier New" w:cs="Courier New"/>"#;
 const NEW_PAGE: &str = "<w:pageBreakBefore/>";
 const BULLET: &str = r#"<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>"#;
 /// A4 with margins of 2 cm.
@@ -50,25 +47,4 @@ fn block(block: &Block, page_break: &str) -> String {
         }
         Block::PageBreak => String::new(),
     }
-}
-
-/// `properties` are the children of `w:pPr` that follow the style.
-pub fn paragraph(style: &str, properties: &str, text: &Text) -> String {
-    let piece = |piece: &Piece| match piece {
-        Piece::Plain(text) | Piece::Fact { text, .. } => run("", text),
-        Piece::Strong(text) => run(BOLD, text),
-        Piece::Code(text) => run(FIXED_WIDTH, text),
-        Piece::Bar { series, text } => {
-            run(&format!(r#"{FIXED_WIDTH}<w:color w:val="{}"/>"#, COLOURS[*series]), &text.replace('┃', "│"))
-        }
-    };
-    paragraph_of_runs(style, properties, &text.0.iter().map(piece).collect::<String>())
-}
-
-fn paragraph_of_runs(style: &str, properties: &str, runs: &str) -> String {
-    format!(r#"<w:p><w:pPr><w:pStyle w:val="{style}"/>{properties}</w:pPr>{runs}</w:p>"#)
-}
-
-fn run(properties: &str, text: &str) -> String {
-    format!(r#"<w:r><w:rPr>{properties}</w:rPr><w:t xml:space="preserve">{}</w:t></w:r>"#, escape(text))
 }

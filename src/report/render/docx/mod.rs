@@ -3,6 +3,7 @@
 //! The schema fixes the order of an element's children, and Word holds to it.
 
 mod body;
+mod paragraph;
 mod table;
 
 use std::io::{Cursor, Write};
@@ -10,9 +11,10 @@ use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
-use super::html::escape;
+use super::markup::escape;
 use crate::fault::{Fault, Result};
-use crate::report::document::{Block, one_line};
+use crate::file::one_line;
+use crate::report::document::Block;
 
 const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
 

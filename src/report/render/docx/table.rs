@@ -1,6 +1,6 @@
 //! A table in a Word document. Lengths are in twentieths of a point.
 
-use super::body::paragraph;
+use super::paragraph::paragraph;
 use crate::report::document::{Piece, Table, Text};
 
 /// The width of the text on A4 with margins of 2 cm.

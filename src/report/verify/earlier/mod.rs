@@ -7,7 +7,7 @@ mod shown;
 
 use serde::Deserialize;
 
-use super::Extent;
+use super::findings::Extent;
 use super::saved::Saved;
 use crate::analysis::{Analysis, Error};
 use crate::number::Rational;
@@ -22,8 +22,7 @@ pub fn adopt_equilibrium(analysis: &mut Analysis, game: &GameRecord) -> Result<(
     // What is no number becomes an impossible probability, which play refuses with the situation's name.
     let share = |share: &String| Rational::parse(share).unwrap_or(Rational::Whole(-1));
     let entry = |(history, shares): (&String, &Vec<String>)| (history.clone(), shares.iter().map(share).collect());
-    analysis.stored_plan = Some(plan.iter().map(entry).collect());
-    analysis.run(|| analysis.equilibrium().map(drop))
+    analysis.adopt_equilibrium(plan.iter().map(entry).collect())
 }
 
 pub fn compare(saved: &Saved, fresh: &Report, differences: &mut Vec<String>) -> Extent {

@@ -7,11 +7,11 @@ use serde_json::Value;
 use super::figure::Standard;
 use crate::fault::abridged;
 use crate::number::{Figure, Method, Rational};
-use crate::report::dossier::Basis;
+use crate::report::basis::Basis;
 use crate::report::ledger::Ledger;
 use crate::report::record::{GameRecord, sha256};
 use crate::report::tables;
-use crate::report::verify::{difference, within};
+use crate::report::verify::findings::{difference, within};
 use crate::report::whole::Report;
 use crate::skill::{Verdict, share};
 
@@ -80,7 +80,8 @@ impl Comparison {
         if game.claimed_finding("verdict") != result["verdict"].as_str() {
             self.differences.push(format!("{prefix}verdict: the report does not give one and the same verdict"));
         }
-        for (key, ..) in tables::figures(&game.basis.outcome.measure) {
+        for (quantity, ..) in tables::figures(&game.basis.outcome.measure) {
+            let key = quantity.name();
             match (game.claimed_figure(key), Figure::deserialize(&result[key])) {
                 (Some(one), Ok(other)) if (&one.least, &one.most) == (&other.least, &other.most) => {}
                 (Some(_), Ok(_)) => self.differences.push(format!("{prefix}{key}: the report gives this in two ways")),

@@ -10,7 +10,7 @@ use crate::fault::{Fault, Result};
 use crate::limits;
 use crate::net::{END, Edge, ROOT};
 use crate::number::Rational;
-use crate::rules::{Opponent, Question, Setting};
+use crate::rules::{History, Opponent, Question, Setting};
 
 /// Text as Gambit takes it for a label: printable ASCII, with single spaces between words and none around them.
 /// Readers disagree on how a quote is escaped, so none is written.
@@ -65,7 +65,7 @@ pub fn efg(analysis: &Analysis) -> Result<String> {
     let payoff = if game.objectives[objective].sign.is_negative() { "minus the objective" } else { "the objective" };
     let comment = quoted(&format!("Payoffs are {payoff} {}.", game.objectives[objective].name));
     let mut file = format!("EFG 2 R {} {{ {} }}\n{comment}\n\n", quoted(&analysis.declared.name), players.join(" "));
-    let mut situations: [IndexSet<String>; 2] = Default::default();
+    let mut situations: [IndexSet<History>; 2] = Default::default();
     let mut outcomes = IndexSet::new();
     let mut draws = 0;
     let mut ends = 0;
@@ -75,10 +75,10 @@ pub fn efg(analysis: &Analysis) -> Result<String> {
         let edges = net.edges(node);
         match net.turn(node).filter(|_| node != END) {
             Some(turn) if let Question::Choice { player, .. } = turn.question => {
-                let history = game.history(turn);
+                let history = History::of(turn);
                 let number = situations[player].insert_full(history.clone()).0 + 1;
                 // The number keeps a player's labels apart, as Gambit demands.
-                let name = quoted(&format!("({number}) {history}"));
+                let name = quoted(&format!("({number}) {}", history.in_words(game)));
                 let options: Vec<String> = turn.options().iter().map(|option| game.program.show(option)).collect();
                 let options = distinct(&options).join(" ");
                 _ = writeln!(file, "p \"\" {} {number} {name} {{ {options} }} 0", player + 1);

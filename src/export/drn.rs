@@ -7,9 +7,9 @@ use super::rewards::{Shift, can_go_on_for_ever};
 use crate::analysis::Analysis;
 use crate::engine::Graph;
 use crate::fault::{Fault, Result};
+use crate::file::one_line;
 use crate::net::{END, Edge, Net, NodeId, ROOT};
 use crate::number::Rational;
-use crate::report::document::one_line;
 use crate::rules::Setting;
 
 /// What Storm is to be asked, so that its result gives O.

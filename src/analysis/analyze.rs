@@ -1,0 +1,111 @@
+//! Has the three players play a contest, and the other beginners and opponents in their places.
+
+use super::contest::{Contest, Setup, Values};
+use super::options::Only;
+use super::outcome::{Alternative, Measure, Outcome};
+use super::roles::OpponentName;
+use super::side::Side;
+use crate::fault::Result;
+use crate::rules::SCORE;
+
+/// With `alternatives`, also for the other beginners and opponents.
+pub fn outcome(contest: &Contest, alternatives: bool) -> Result<Outcome> {
+    let outcome = outcome_so_far(contest, alternatives)?;
+    match outcome.refusal {
+        Some(refusal) => Err(refusal),
+        None => Ok(outcome),
+    }
+}
+
+/// Where F is past a limit, this still has B and O.
+pub fn outcome_so_far(contest: &Contest, alternatives: bool) -> Result<Outcome> {
+    let Setup { game, roles, options, declared, equilibrium, .. } = contest.setup;
+    let all_players = options.only.is_none();
+    let alternatives = alternatives && all_players;
+    let wanted = |player: Only| options.only.is_none_or(|only| only == player);
+    let optimal = wanted(Only::Optimal).then(|| contest.optimal_values()).transpose()?;
+    let beginner = wanted(Only::Beginner).then(|| contest.strategy_values(roles.beginner)).transpose()?;
+    let others = if alternatives { roles.beginners(game).split_off(1) } else { Vec::new() };
+    if others.iter().any(|strategy| game.strategies[*strategy].optimal_rule(game).is_some()) {
+        contest.seats().try_for_each(|seat| contest.optimal(seat)?.prepare())?;
+    }
+    // The two halves run side by side, so what both read must be settled before.
+    if !others.is_empty() {
+        contest.choose_clairvoyant_routes();
+    }
+    let with_values = |&strategy: &usize| Ok((strategy, Side::within_limits(contest.strategy_values(strategy))?));
+    let (beginners, clairvoyant) = rayon::join(
+        || others.iter().map(with_values).collect::<Result<Vec<_>>>(),
+        || wanted(Only::Clairvoyant).then(|| contest.clairvoyant_values(roles.foresight)).transpose(),
+    );
+    let mut beginners = beginners?;
+    let (clairvoyant, refusal) = match clairvoyant {
+        Err(fault) if fault.is_limit() && all_players => (None, Some(fault)),
+        clairvoyant => (clairvoyant?, None),
+    };
+    let values = [&beginner, &optimal, &clairvoyant].map(Option::as_deref);
+    let measure = contest.whole_measure(values)?;
+    if all_players && let Some(values) = &beginner {
+        beginners.insert(0, (roles.beginner, Side::Done(values.clone())));
+    }
+    let mut seats = Vec::new();
+    if game.players == 2 {
+        for seat in contest.seats() {
+            seats.push(contest.measure(values.map(|seats| seats.map(|seats| &seats[seat..=seat])))?);
+        }
+    }
+    let objective = &game.objectives[contest.objective];
+    let minimizes = objective.sign.is_negative();
+    let formula = declared.objectives.get(contest.objective).map_or("score", |it| &it.formula.text);
+    Ok(Outcome {
+        game: declared.name.clone(),
+        objective: objective.name.clone(),
+        beginner: game.strategies[roles.beginner].name.clone(),
+        foresight: roles.foresight,
+        opponent: contest.opponent.map(|opponent| opponent.name(game).into()),
+        seats,
+        strategies: strategies(contest, &measure, beginners)?,
+        opponents: if alternatives && refusal.is_none() { opponents(contest, &measure) } else { Vec::new() },
+        equilibrium_gap: equilibrium.used().map(|equilibrium| equilibrium.gap.clone()),
+        measure,
+        routes: [&beginner, &optimal, &clairvoyant].map(|it| it.as_ref().map_or(Vec::new(), |it| it.routes.clone())),
+        deferred_draws: game.deferred_draws.iter().map(|slot| game.program.variables[*slot].clone()).collect(),
+        refusal,
+        threshold: roles.threshold.clone(),
+        unit: declared.unit.clone(),
+        goal: format!("{} {formula}", if minimizes { "minimize" } else { "maximize" }),
+        minimizes,
+        in_units: objective.formula.is_variable(SCORE),
+        overrides: options.set.clone(),
+        foresee_opponent: game.foresee_opponent,
+    })
+}
+
+fn strategies(
+    contest: &Contest,
+    headline: &Measure,
+    beginners: Vec<(usize, Side<Values>)>,
+) -> Result<Vec<Alternative>> {
+    let mut alternatives = Vec::new();
+    for (strategy, values) in beginners {
+        let measure = match values {
+            Side::Done(values) => Side::within_limits(contest.varied(headline, Some(&values), None))?,
+            Side::NotDone(reason) => Side::NotDone(reason),
+        };
+        alternatives.push(Alternative::new(&contest.setup.game.strategies[strategy].name, measure));
+    }
+    Ok(alternatives)
+}
+
+fn opponents(contest: &Contest, headline: &Measure) -> Vec<Alternative> {
+    let Some(in_use) = contest.opponent else { return Vec::new() };
+    let game = contest.setup.game;
+    let mut alternatives = vec![Alternative::new(in_use.name(game), Side::Done(headline.clone()))];
+    for opponent in [OpponentName::Beginner, OpponentName::Equilibrium] {
+        if opponent != in_use {
+            let measure = Contest::new(contest.setup, contest.objective, Some(opponent)).and_then(|it| it.headline());
+            alternatives.push(Alternative::new(opponent.name(game), Side::of(measure)));
+        }
+    }
+    alternatives
+}

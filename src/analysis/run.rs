@@ -1,0 +1,148 @@
+//! One run: a game that has been read and checked, with its options and its threads.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::analyze::outcome_so_far;
+use super::contest::{Contest, Setup};
+use super::equilibrium::{Equilibrium, LazyEquilibrium, StoredPlan};
+use super::error::Error;
+use super::load::Loader;
+use super::options::Options;
+use super::outcome::Outcome;
+use super::roles::{OpponentName, Roles};
+use super::shipped::find_game;
+use crate::fault::{Fault, Result};
+use crate::file::{Declarations, Input, Inputs};
+use crate::limits;
+use crate::net::{Budget, Calculation, Progress};
+use crate::rules::Game;
+
+/// Deep formulas and long games recurse. Only the part of a stack that is used takes memory.
+const STACK_BYTES: usize = 64 << 20;
+/// The probability that a simulated figure's interval may miss.
+const RISK: f64 = 0.01;
+
+/// A game that has been read and checked, with the options of one run.
+pub struct Analysis {
+    pub(crate) file: Input,
+    pub(crate) beginner_file: Option<Input>,
+    pub(crate) options: Options,
+    pub(crate) inputs: Inputs,
+    pub(crate) warnings: Vec<Fault>,
+    pub(crate) declared: Declarations,
+    pub(crate) game: Game,
+    pub(crate) roles: Roles,
+    pub(crate) calculation: Calculation,
+    equilibrium: LazyEquilibrium,
+    pool: rayon::ThreadPool,
+}
+
+impl Analysis {
+    /// Reads an analysis file, or the shipped analysis of that name.
+    pub fn load(game: impl AsRef<Path>, options: &Options) -> std::result::Result<Analysis, Error> {
+        Analysis::of(find_game(game.as_ref())?, Loader::new(options))
+    }
+
+    /// Reads an analysis from its text. Messages call it `name`.
+    pub fn from_text(name: &str, text: &str, options: &Options) -> std::result::Result<Analysis, Error> {
+        Analysis::of(Input { name: name.into(), bytes: text.into() }, Loader::new(options))
+    }
+
+    /// Messages about what is valid but probably not meant.
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.iter().take(30).map(|warning| self.inputs.message(warning)).collect()
+    }
+
+    /// Computes B, O, F, S and the verdict, and S for every other declared strategy.
+    ///
+    /// If F alone is past a limit, the error's [`Error::partial_outcome`] has B and O.
+    pub fn analyze(&self) -> std::result::Result<Outcome, Error> {
+        let outcome = self.run(|| outcome_so_far(&self.main_contest()?, true))?;
+        match outcome.refusal.clone() {
+            Some(refusal) => Err(Error::of(&[refusal], &self.inputs).leaving(outcome)),
+            None => Ok(outcome),
+        }
+    }
+
+    /// Reads nothing from disk: `beginner_file` stands in for the file that `options.beginner` may name.
+    pub(crate) fn sealed(
+        file: Input,
+        beginner_file: Option<Input>,
+        options: &Options,
+    ) -> std::result::Result<Analysis, Error> {
+        Analysis::of(file, Loader { beginner_file, reads_files: false, ..Loader::new(options) })
+    }
+
+    /// The same files with other options.
+    pub(crate) fn with(&self, options: &Options) -> std::result::Result<Analysis, Error> {
+        Analysis::sealed(self.file.clone(), self.beginner_file.clone(), options)
+    }
+
+    fn of(file: Input, mut loader: Loader) -> std::result::Result<Analysis, Error> {
+        let options = loader.options;
+        let pool =
+            rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).num_threads(options.threads.unwrap_or(0)).build();
+        let pool =
+            pool.map_err(|error| Fault::limit(format!("cannot start threads: {error}")).cure("try --threads 1"))?;
+        let loaded = pool.install(|| loader.load(&file));
+        let Loader { beginner_file, inputs, faults, .. } = loader;
+        let (declared, game, roles) = loaded.ok_or_else(|| Error::of(&faults, &inputs))?;
+        let budget = Budget { memory: options.max_memory, progress: Arc::new(Progress::default()) };
+        let Options { arithmetic, samples, seed, .. } = *options;
+        let calculation = Calculation {
+            arithmetic,
+            samples: samples.map(|samples| samples.clamp(2, limits::SAMPLES)),
+            seed,
+            risk: RISK / game.players as f64,
+            budget,
+        };
+        Ok(Analysis {
+            file,
+            beginner_file,
+            options: options.clone(),
+            inputs,
+            warnings: faults,
+            declared,
+            game,
+            roles,
+            calculation,
+            equilibrium: LazyEquilibrium::default(),
+            pool,
+        })
+    }
+
+    /// Runs work on this analysis's threads, and words its fault.
+    pub(crate) fn run<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> std::result::Result<T, Error> {
+        self.pool.install(work).map_err(|fault| Error::of(&[fault], &self.inputs))
+    }
+
+    pub(crate) fn strategy_name(&self, strategy: usize) -> &str {
+        &self.game.strategies[strategy].name
+    }
+
+    pub(crate) fn opponent_name(&self, opponent: OpponentName) -> &str {
+        opponent.name(&self.game)
+    }
+
+    /// The equilibrium, if this run has needed one and found it.
+    pub(crate) fn equilibrium_used(&self) -> Option<&Equilibrium> {
+        self.equilibrium.used()
+    }
+
+    /// Certifies a report's equilibrium, and uses it instead of a new one.
+    pub(crate) fn adopt_equilibrium(&mut self, plan: StoredPlan) -> std::result::Result<(), Error> {
+        self.equilibrium = LazyEquilibrium::stored(plan);
+        self.run(|| self.setup().equilibrium().map(drop))
+    }
+
+    pub(super) fn setup(&self) -> Setup<'_> {
+        let Analysis { options, declared, game, roles, calculation, equilibrium, .. } = self;
+        Setup { options, declared, game, roles, calculation, equilibrium }
+    }
+
+    /// The contest behind the headline figure.
+    pub(super) fn main_contest(&self) -> Result<Contest<'_>> {
+        Contest::new(self.setup(), self.roles.objective, self.roles.opponent)
+    }
+}

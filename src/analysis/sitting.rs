@@ -1,0 +1,200 @@
+//! One game from one seat, with this run's seed: played by the user, or by one of the three players.
+
+use super::contest::{Contest, Setup};
+use super::options::Only;
+use super::run::Analysis;
+use super::strategy::{Pick, picks};
+use crate::engine::Seer;
+use crate::fault::Result;
+use crate::number::{Method, Rational};
+use crate::rules::{Objective, Question, SCORE, Turn};
+use crate::simulation::{Event, Player, Round, Seated, Simulator};
+
+/// A stretch of play, in the names of the file.
+pub struct Story {
+    pub happenings: Vec<Happening>,
+    pub stop: Stop,
+}
+
+pub struct Happening {
+    pub step: String,
+    pub deed: Deed,
+}
+
+pub enum Deed {
+    Draw { source: String, result: Sight },
+    OwnPick(Sight),
+    OpponentPick(Sight),
+    Show(String),
+    Gain(Rational),
+}
+
+/// The result of a draw, or a pick.
+pub enum Sight {
+    Seen(String),
+    /// Hidden from the player, but told to one who watches him.
+    Revealed(String),
+    Hidden,
+}
+
+pub enum Stop {
+    /// The user must choose. `facts` are the names and values of the variables that he may know.
+    Choice { step: String, options: Vec<String>, facts: Vec<(String, String)> },
+    /// `result` is the objective's value, unless that is the score.
+    End { score: Rational, result: Option<Rational> },
+}
+
+pub struct Advice {
+    pub options: Vec<Pick>,
+    pub method: Method,
+}
+
+pub struct Sitting<'a> {
+    contest: Contest<'a>,
+    seat: usize,
+}
+
+impl<'a> Sitting<'a> {
+    pub fn new(analysis: &'a Analysis, seat: usize) -> Result<Sitting<'a>> {
+        Ok(Sitting { contest: analysis.main_contest()?, seat })
+    }
+
+    /// A whole game of one of the three players, with all that is hidden from him.
+    pub fn watch(&self, role: Only) -> Result<Story> {
+        let Setup { game, roles, .. } = self.contest.setup;
+        if role == Only::Beginner && game.hides_from(self.seat) {
+            // One game would not show that the strategy peeks.
+            self.contest.play(self.seat, roles.beginner)?;
+        }
+        let solved = role != Only::Beginner || game.strategies[roles.beginner].optimal_rule(game).is_some();
+        self.deal(role, solved, |seated| {
+            let mut happenings = effects(&mut seated.round, true);
+            while seated.round.turn.is_some() {
+                let event = seated.advance()?;
+                happenings.push(happening(&seated.round, &event, true));
+                happenings.extend(effects(&mut seated.round, true));
+            }
+            Ok(Story { happenings, stop: self.stop(&seated.round)? })
+        })
+    }
+
+    /// What follows the last of the user's picks. The game is played again from its start, so that it is solved only
+    /// if he asks for advice.
+    pub fn after(&self, user_picks: &[usize]) -> Result<Story> {
+        self.deal(Only::Optimal, false, |seated| {
+            let happenings = replay(seated, user_picks)?;
+            Ok(Story { happenings, stop: self.stop(&seated.round)? })
+        })
+    }
+
+    /// For the choice that follows the user's picks.
+    pub fn advice(&self, user_picks: &[usize]) -> Result<Advice> {
+        self.deal(Only::Optimal, true, |seated| {
+            replay(seated, user_picks)?;
+            let node = seated.round.node()?;
+            let options = picks(&self.contest, self.seat, node)?;
+            Ok(Advice { options, method: self.contest.optimal(self.seat)?.value_at(node)?.method })
+        })
+    }
+
+    /// Starts the game, and hands it to `play`.
+    fn deal<T>(&self, role: Only, solved: bool, play: impl FnOnce(&mut Seated) -> Result<T>) -> Result<T> {
+        let Setup { game, roles, calculation, .. } = self.contest.setup;
+        let optimal = if solved { Some(self.contest.optimal(self.seat)?) } else { None };
+        let seer;
+        let player = match (role, optimal) {
+            (Only::Beginner, _) => Player::Strategy(roles.beginner),
+            (Only::Clairvoyant, Some(optimal)) => {
+                seer = Seer::new(optimal, roles.foresight, calculation);
+                Player::Clairvoyant(&seer)
+            }
+            _ => Player::Optimal,
+        };
+        let simulator = Simulator::new(game, self.contest.setting(self.seat).clone(), optimal);
+        let mut seated = simulator.seat(player);
+        seated.round.rules.trace = Some(Vec::new());
+        seated.reseed(calculation.seed, 0);
+        seated.begin()?;
+        play(&mut seated)
+    }
+
+    fn stop(&self, round: &Round) -> Result<Stop> {
+        match round.own_choice() {
+            Some(turn) => Ok(choice(round, turn)),
+            None => end(round, &self.contest.setup.game.objectives[self.contest.objective]),
+        }
+    }
+}
+
+/// Plays up to the first choice for which there is no pick, and gives what has happened since the last one.
+fn replay(seated: &mut Seated, picks: &[usize]) -> Result<Vec<Happening>> {
+    let mut happenings = effects(&mut seated.round, false);
+    let mut picks = picks.iter();
+    while seated.round.turn.is_some() {
+        let event = if seated.round.own_choice().is_some() {
+            let Some(option) = picks.next() else { break };
+            happenings.clear();
+            seated.round.pick(*option)?
+        } else {
+            seated.advance()?
+        };
+        happenings.push(happening(&seated.round, &event, false));
+        happenings.extend(effects(&mut seated.round, false));
+    }
+    Ok(happenings)
+}
+
+/// `openly` also tells what the player does not see.
+fn happening(round: &Round, Event { turn, value, seen }: &Event, openly: bool) -> Happening {
+    let position = &round.rules;
+    let game = position.game;
+    let sight = match (seen, openly) {
+        (true, _) => Sight::Seen(game.program.show(value)),
+        (false, true) => Sight::Revealed(game.program.show(value)),
+        (false, false) => Sight::Hidden,
+    };
+    let deed = match turn.question {
+        Question::Draw { source, .. } => Deed::Draw { source: game.sources[source].name.clone(), result: sight },
+        Question::Choice { player, .. } if player == position.setting.seat => Deed::OwnPick(sight),
+        Question::Choice { .. } => Deed::OpponentPick(sight),
+    };
+    Happening { step: game.steps[turn.step].name.clone(), deed }
+}
+
+/// What the steps since the last call have shown and gained. A gain could betray a hidden draw.
+fn effects(round: &mut Round, openly: bool) -> Vec<Happening> {
+    let position = &mut round.rules;
+    let game = position.game;
+    let seat = position.setting.seat;
+    let mut happenings = Vec::new();
+    for (step, gain, shown) in position.trace.iter_mut().flat_map(std::mem::take) {
+        let mut add = |deed: Deed| happenings.push(Happening { step: game.steps[step].name.clone(), deed });
+        if let Some(shown) = shown {
+            add(Deed::Show(game.program.show(&shown)));
+        }
+        if !gain.is_zero() && (openly || !game.hides_from(seat)) {
+            add(Deed::Gain(if seat == 0 { gain } else { -&gain }));
+        }
+    }
+    happenings
+}
+
+fn choice(round: &Round, turn: &Turn) -> Stop {
+    let position = &round.rules;
+    let game = position.game;
+    let step = &game.steps[turn.step];
+    let chosen = step.action.as_ref().map(|action| &game.program.variables[action.slot]);
+    let mut facts = if game.hides_from(position.setting.seat) { Vec::new() } else { position.facts(turn.step) };
+    facts.retain(|(name, _)| Some(name) != chosen && game.program.variables[..game.named_slots].contains(name));
+    let options = turn.options().iter().map(|option| game.program.show(option)).collect();
+    Stop::Choice { step: step.name.clone(), options, facts }
+}
+
+fn end(round: &Round, objective: &Objective) -> Result<Stop> {
+    let position = &round.rules;
+    let score = position.game.program.number(&position.variables[SCORE])?;
+    Ok(Stop::End {
+        score: if position.setting.seat == 0 { score.clone() } else { -score },
+        result: (!objective.formula.is_variable(SCORE)).then(|| &round.result * &objective.sign),
+    })
+}
