@@ -8,6 +8,7 @@ mod documentation;
 mod exports;
 mod formulas;
 mod generated;
+mod imports;
 mod loops;
 mod messages;
 mod mutations;
