@@ -149,5 +149,9 @@ pub fn command(games: &[GameRecord], heading: &Heading) -> String {
     let flags = flags
         .iter()
         .map(|(flag, value)| format!("--{flag}{}{}", if value.starts_with('-') { '=' } else { ' ' }, quoted(value)));
-    format!("skillratio report {} --output report.html", files.chain(flags).collect::<Vec<_>>().join(" "))
+    let mut words: Vec<String> = files.chain(flags).collect();
+    if games.iter().any(|game| game.options.plain) {
+        words.push("--plain".into());
+    }
+    format!("skillratio report {} --output report.html", words.join(" "))
 }

@@ -101,3 +101,10 @@ fn a_pdf_is_printed_by_a_browser() {
         "{pages} pages"
     );
 }
+
+#[test]
+fn the_command_that_repeats_a_report_keeps_plain() {
+    let desk = Desk::new();
+    desk.run("report three-throws --samples 100 --plain --output r.md").done();
+    assert!(desk.read("r.md").contains("skillratio report three-throws.toml --samples 100 --plain --output"));
+}
