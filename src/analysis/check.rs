@@ -18,82 +18,80 @@ pub struct Size {
     pub has_loops: bool,
 }
 
-impl Analysis {
-    /// The game's size, with all further errors and warnings.
-    pub(crate) fn check(&self) -> (Size, Vec<Fault>) {
-        let game = &self.game;
-        let mut faults = rules::unused(game, &self.declared);
-        let mut size = Size::default();
-        let coverage = Arc::new(Coverage::new(game));
-        let mut fired: Vec<Option<BTreeSet<Span>>> = vec![Some(BTreeSet::new()); game.strategies.len()];
-        // A random opponent leads everywhere that any opponent can.
-        let opponent = (game.players == 2).then_some(Opponent::Strategy(RANDOM));
-        for seat in 0..game.players {
-            let setting = Setting::new(seat, opponent.clone(), vec![self.roles.objective]);
-            let setting = Setting { coverage: Some(coverage.clone()), ..setting };
-            let view = match View::explore(game, setting, &self.calculation.budget) {
-                Ok(view) => Arc::new(view),
-                Err(fault) => return (size, [vec![fault], faults].concat()),
-            };
-            size.add(&view);
-            for objective in
-                (0..game.declared_objectives().len()).filter(|objective| *objective != self.roles.objective)
-            {
-                let setting = Setting::new(seat, opponent.clone(), vec![objective]);
-                faults.extend(View::explore(game, setting, &self.calculation.budget).err());
-            }
-            for strategy in 1..game.strategies.len() {
-                match (self.rules_fired(&view, strategy), &mut fired[strategy]) {
-                    (Ok(more), Some(fired)) => fired.extend(more),
-                    (Ok(_), None) => {}
-                    (Err(fault), fired) => faults.extend(fired.take().map(|_| fault)),
-                }
-            }
-            faults.extend(view.net().order().has_loops().then(|| self.roughly_optimal(&view).err()).flatten());
-        }
-        for (index, step) in game.steps.iter().enumerate() {
-            if coverage.has_run(index) {
-                faults.extend(rules::idle_cases(game, index, &coverage));
-            } else {
-                let warning = Fault::warning(format!("play never reaches step `{}`", step.name)).at(step.span);
-                faults.push(warning.cure("check the `next` of the steps before it"));
-            }
-        }
-        for (strategy, fired) in game.strategies.iter().zip(fired) {
-            for rule in
-                strategy.all_rules().filter(|rule| fired.as_ref().is_some_and(|fired| !fired.contains(&rule.span)))
-            {
-                let warning = Fault::warning(format!("this rule of `{}` never fires", strategy.name)).at(rule.span);
-                faults.push(warning.cure("check its condition, and whether an earlier rule always comes first"));
-            }
-        }
-        faults.dedup();
-        (size, faults)
-    }
-
-    /// Loops are solved roughly, since only that shows whether they end and whether their value is finite.
-    fn rough_work(&self) -> Calculation {
-        Calculation { arithmetic: Arithmetic::Float, ..self.calculation.clone() }
-    }
-
-    fn roughly_optimal<'g>(&self, view: &Arc<View<'g>>) -> Result<Optimal<'g>> {
-        Optimal::solve(view.clone(), 0, 0, &self.rough_work())
-    }
-
-    fn rules_fired<'g>(&'g self, view: &Arc<View<'g>>, strategy: usize) -> Result<BTreeSet<Span>> {
-        let (game, calculation) = (&self.game, &self.rough_work());
-        let optimal = game.strategies[strategy].optimal_rule(game).map(|_| self.roughly_optimal(view)).transpose()?;
-        let setting = Setting { strategy: Some(strategy), guided: true, ..view.graph.setting.clone() };
-        let own = match view.graph.layout.holds_the_same(&Layout::lean(game, &setting)) {
-            true => view.clone(),
-            false => Arc::new(View::explore(game, setting, &calculation.budget)?),
+/// The game's size, with all further errors and warnings.
+pub fn check(analysis: &Analysis) -> (Size, Vec<Fault>) {
+    let game = &analysis.game;
+    let mut faults = rules::unused(game, &analysis.declared);
+    let mut size = Size::default();
+    let coverage = Arc::new(Coverage::new(game));
+    let mut fired: Vec<Option<BTreeSet<Span>>> = vec![Some(BTreeSet::new()); game.strategies.len()];
+    // A random opponent leads everywhere that any opponent can.
+    let opponent = (game.players == 2).then_some(Opponent::Strategy(RANDOM));
+    for seat in 0..game.players {
+        let setting = Setting::new(seat, opponent.clone(), vec![analysis.roles.objective]);
+        let setting = Setting { coverage: Some(coverage.clone()), ..setting };
+        let view = match View::explore(game, setting, &analysis.calculation.budget) {
+            Ok(view) => Arc::new(view),
+            Err(fault) => return (size, [vec![fault], faults].concat()),
         };
-        let play = Play::of(own, strategy, optimal.as_ref(), calculation)?;
-        if play.view.net().order().has_loops() {
-            play.value(0, calculation)?;
+        size.add(&view);
+        for objective in
+            (0..game.declared_objectives().len()).filter(|objective| *objective != analysis.roles.objective)
+        {
+            let setting = Setting::new(seat, opponent.clone(), vec![objective]);
+            faults.extend(View::explore(game, setting, &analysis.calculation.budget).err());
         }
-        Ok(play.fired)
+        for strategy in 1..game.strategies.len() {
+            match (rules_fired(analysis, &view, strategy), &mut fired[strategy]) {
+                (Ok(more), Some(fired)) => fired.extend(more),
+                (Ok(_), None) => {}
+                (Err(fault), fired) => faults.extend(fired.take().map(|_| fault)),
+            }
+        }
+        faults.extend(view.net().order().has_loops().then(|| roughly_optimal(analysis, &view).err()).flatten());
     }
+    for (index, step) in game.steps.iter().enumerate() {
+        if coverage.has_run(index) {
+            faults.extend(rules::idle_cases(game, index, &coverage));
+        } else {
+            let warning = Fault::warning(format!("play never reaches step `{}`", step.name)).at(step.span);
+            faults.push(warning.cure("check the `next` of the steps before it"));
+        }
+    }
+    for (strategy, fired) in game.strategies.iter().zip(fired) {
+        for rule in strategy.all_rules().filter(|rule| fired.as_ref().is_some_and(|fired| !fired.contains(&rule.span)))
+        {
+            let warning = Fault::warning(format!("this rule of `{}` never fires", strategy.name)).at(rule.span);
+            faults.push(warning.cure("check its condition, and whether an earlier rule always comes first"));
+        }
+    }
+    faults.dedup();
+    (size, faults)
+}
+
+/// Loops are solved roughly, since only that shows whether they end and whether their value is finite.
+fn rough_work(analysis: &Analysis) -> Calculation {
+    Calculation { arithmetic: Arithmetic::Float, ..analysis.calculation.clone() }
+}
+
+fn roughly_optimal<'g>(analysis: &Analysis, view: &Arc<View<'g>>) -> Result<Optimal<'g>> {
+    Optimal::solve(view.clone(), 0, 0, &rough_work(analysis))
+}
+
+fn rules_fired<'g>(analysis: &'g Analysis, view: &Arc<View<'g>>, strategy: usize) -> Result<BTreeSet<Span>> {
+    let game = &analysis.game;
+    let calculation = &rough_work(analysis);
+    let optimal = game.strategies[strategy].optimal_rule(game).map(|_| roughly_optimal(analysis, view)).transpose()?;
+    let setting = Setting { strategy: Some(strategy), guided: true, ..view.graph.setting.clone() };
+    let own = match view.graph.layout.holds_the_same(&Layout::lean(game, &setting)) {
+        true => view.clone(),
+        false => Arc::new(View::explore(game, setting, &calculation.budget)?),
+    };
+    let play = Play::of(own, strategy, optimal.as_ref(), calculation)?;
+    if play.view.net().order().has_loops() {
+        play.value(0, calculation)?;
+    }
+    Ok(play.fired)
 }
 
 impl Size {

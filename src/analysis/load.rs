@@ -76,8 +76,10 @@ impl Loader<'_> {
             self.keep(set);
         }
         let own_beginner = self.own_beginner(&mut declared);
-        let mut game =
-            rules::build(&declared, self.options.shortcuts(), &mut self.faults).filter(|_| self.is_sound())?;
+        let mut game = rules::build(&declared, self.options.shortcuts(), &mut self.faults)?;
+        if !self.is_sound() {
+            return None;
+        }
         crate::engine::defer_hidden_draws(&mut game);
         let roles = self.roles(&declared, &game, own_beginner)?;
         Some((declared, game, roles))

@@ -19,6 +19,7 @@ mod sitting;
 mod strategy;
 mod sweep;
 
+pub use check::check;
 pub use dossier::{BreakEven, Dossier};
 pub use error::{Error, ErrorKind};
 pub use objectives::{ObjectiveRow, objective_rows};

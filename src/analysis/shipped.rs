@@ -11,7 +11,9 @@ pub const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/shipped
 /// The file at a path, or else the shipped analysis of that name.
 pub fn find_game(game: &Path) -> Result<Input> {
     let typed = game.to_string_lossy();
-    if let Some((name, text)) = SHIPPED.iter().find(|(name, _)| *name == typed).filter(|_| !game.is_file()) {
+    if let Some((name, text)) = SHIPPED.iter().find(|(name, _)| *name == typed)
+        && !game.is_file()
+    {
         return Ok(Input { name: format!("{name}.toml"), bytes: text.as_bytes().to_vec() });
     }
     Input::read(game).map_err(|mut fault| {

@@ -4,7 +4,7 @@ use super::arguments::Game;
 use super::message;
 use super::output::{self, Done};
 use super::progress;
-use crate::analysis::Error;
+use crate::analysis::{Error, check};
 use crate::fault::Fault;
 use crate::file::one_line;
 
@@ -21,13 +21,14 @@ pub struct Check {
 impl Check {
     pub fn run(&self) -> Done {
         let analysis = self.game.load()?;
-        let (size, faults) = analysis.run(|| Ok(analysis.check()))?;
+        let (size, faults) = analysis.run(|| Ok(check(&analysis)))?;
         progress::stop();
         if !faults.iter().all(Fault::is_warning) {
             return Err(Error::of(&faults, &analysis.inputs));
         }
         faults.iter().for_each(|warning| message::tell(&format!("{}\n", analysis.inputs.message(warning))));
-        let (game, warnings) = (&analysis.game, faults.len() + analysis.warnings.len());
+        let game = &analysis.game;
+        let warnings = faults.len() + analysis.warnings.len();
         let seats = if game.players == 2 { " over both seats" } else { "" };
         let lines = [
             format!("{}: no errors, {warnings} warning(s).", one_line(&analysis.declared.name)),

@@ -23,7 +23,8 @@ enum Query {
 }
 
 pub fn drn(analysis: &Analysis) -> Result<String> {
-    let (game, objective) = (&analysis.game, analysis.roles.objective);
+    let game = &analysis.game;
+    let objective = analysis.roles.objective;
     if game.players > 1 || game.hides_from(0) {
         let reason = if game.players > 1 { "has two players" } else { "has hidden draws" };
         return Err(Fault::input(format!("a .drn file is for one player who sees everything, and this game {reason}"))

@@ -41,7 +41,8 @@ fn distinct(options: &[String]) -> Vec<String> {
 }
 
 pub fn efg(analysis: &Analysis) -> Result<String> {
-    let (game, budget) = (&analysis.game, &analysis.calculation.budget);
+    let game = &analysis.game;
+    let budget = &analysis.calculation.budget;
     let objective = if game.players == 1 { analysis.roles.objective } else { game.plain_score() };
     let setting = Setting::new(0, (game.players == 2).then_some(Opponent::Open), vec![objective]);
     let positions = Graph::explore(game, setting.clone(), budget)?;

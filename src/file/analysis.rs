@@ -22,7 +22,9 @@ pub fn read_analysis(inputs: &Inputs, file: u32, stem: &str, faults: &mut Vec<Fa
 
 fn read_declarations(reader: &mut Reader, table: &DeTable, stem: &str) -> Option<Declarations> {
     reader.format(table)?;
-    if let Some(item) = table.get("choose").filter(|_| !table.contains_key("step")) {
+    if let Some(item) = table.get("choose")
+        && !table.contains_key("step")
+    {
         let cure = "name the game first, and this file after --beginner";
         return reader.refuse(reader.span(item), "this looks like a strategy file, not an analysis", cure);
     }
@@ -35,7 +37,9 @@ fn read_declarations(reader: &mut Reader, table: &DeTable, stem: &str) -> Option
         );
     }
     let mut name = |key: &str| reader.name(top.get(key)?);
-    let (beginner, main_objective, opponent) = (name("beginner"), name("main_objective"), name("opponent"));
+    let beginner = name("beginner");
+    let main_objective = name("main_objective");
+    let opponent = name("opponent");
     let foresight = name("foresight").and_then(|name| read_foresight(reader, name));
     Some(Declarations {
         name: reader.text(&top, "name").unwrap_or_else(|| stem.into()),
@@ -101,7 +105,8 @@ fn read_source(reader: &mut Reader, name: Name, item: &Item) -> Option<Source> {
         };
         Some((odds, read_value(reader, item, Strings::Formulas)?))
     });
-    let (about, foreseen) = (reader.text(&fields, "about"), read_field(reader, &fields, "foreseen"));
+    let about = reader.text(&fields, "about");
+    let foreseen = read_field(reader, &fields, "foreseen");
     let faces =
         fields.get("faces").or_else(|| reader.missing(&fields, "this source has no `faces`", "add faces = \"1..6\""));
     Some(Source { name, about, faces: read_value(reader, faces?, Strings::Labels)?, odds, foreseen })
@@ -112,7 +117,8 @@ fn read_objective(reader: &mut Reader, name: Name, item: &Item) -> Option<Object
     let (key, goal) = reader.one_of(&fields, &["maximize", "minimize"]).or_else(|| {
         reader.missing(&fields, "this objective has neither `maximize` nor `minimize`", "add maximize = \"score\"")
     })?;
-    let (about, formula) = (reader.text(&fields, "about"), read_value(reader, goal, Strings::Formulas)?);
+    let about = reader.text(&fields, "about");
+    let formula = read_value(reader, goal, Strings::Formulas)?;
     Some(Objective { name, about, minimize: key == "minimize", formula })
 }
 

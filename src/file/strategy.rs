@@ -48,7 +48,8 @@ fn read_rules(reader: &mut Reader, item: &Item) -> Vec<Rule> {
         DeValue::Array(items) if is_cases(item) => items.iter().filter_map(|item| read_rule(reader, item)).collect(),
         DeValue::Table(_) => read_rule(reader, item).into_iter().collect(),
         _ => {
-            let (span, pick) = (reader.span(item), read_value(reader, item, Strings::Formulas));
+            let span = reader.span(item);
+            let pick = read_value(reader, item, Strings::Formulas);
             pick.into_iter().map(|pick| Rule { span, when: None, chance: None, prefers: false, pick }).collect()
         }
     }

@@ -59,7 +59,8 @@ pub fn read_field(reader: &mut Reader, fields: &Fields, key: &str) -> Option<For
 }
 
 pub fn read_value(reader: &mut Reader, item: &Item, strings: Strings) -> Option<Formula> {
-    let (span, typed) = (reader.span(item), reader.typed(item));
+    let span = reader.span(item);
+    let typed = reader.typed(item);
     let literal = |value: Value| Some(Formula { syntax: Syntax::new(Form::Literal(value), span), text: typed.into() });
     match item.get_ref() {
         DeValue::String(text) => read_string(reader, text, item),
@@ -101,7 +102,9 @@ fn read_number(reader: &mut Reader, typed: &str, span: Span) -> Option<Rational>
 }
 
 fn read_string(reader: &mut Reader, text: &str, item: &Item) -> Option<Formula> {
-    let (offsets, start, file) = (offsets(reader.typed(item), text), item.span().start, reader.file);
+    let offsets = offsets(reader.typed(item), text);
+    let start = item.span().start;
+    let file = reader.file;
     let locate = |range: Range<usize>| Span::new(file, start + offsets[range.start]..start + offsets[range.end]);
     let syntax = reader.keep(formula::parse(text, &locate))?;
     reader.faults.extend(suspicious::in_formula(text).map(|warning| warning.at(syntax.span)));
@@ -159,7 +162,8 @@ fn read_cases(reader: &mut Reader, items: &[Item], span: Span, strings: Strings)
     let cases = read_case_list(reader, items)?;
     let cases: Vec<_> =
         cases.into_iter().map(|(when, then)| Some((when, read_value(reader, then, strings)?))).collect();
-    let (mut syntax, mut texts) = (Vec::new(), Vec::new());
+    let mut syntax = Vec::new();
+    let mut texts = Vec::new();
     for case in cases {
         let (when, then) = case?;
         texts.push(match &when {

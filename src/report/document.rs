@@ -194,7 +194,8 @@ impl Mark {
     pub fn in_characters(&self, scale: f64) -> String {
         const WIDTH: usize = 30;
         let cells = |value: f64| (value / scale * WIDTH as f64).round() as usize;
-        let (value, mark) = (self.place.map_or(0.0, |place| place[0]), cells(self.threshold).min(WIDTH - 1));
+        let value = self.place.map_or(0.0, |place| place[0]);
+        let mark = cells(self.threshold).min(WIDTH - 1);
         let filled = if value > self.threshold { cells(value).max(mark + 1) } else { cells(value).min(mark) };
         let possible = match self.place {
             Some([value, low, high]) if value == low && low < high => cells(high),

@@ -92,8 +92,8 @@ impl FileRecord {
 
 impl GameRecord {
     pub fn of(analysis: &Analysis, result: Value) -> GameRecord {
-        let (file, beginner_file) =
-            (FileRecord::of(&analysis.file), analysis.beginner_file.as_ref().map(FileRecord::of));
+        let file = FileRecord::of(&analysis.file);
+        let beginner_file = analysis.beginner_file.as_ref().map(FileRecord::of);
         let mut options = analysis.options.clone();
         // The folders of the author's computer are nobody else's business.
         options.beginner = beginner_file.as_ref().map(|file| file.name.clone()).or(options.beginner);

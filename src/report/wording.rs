@@ -21,8 +21,10 @@ pub fn foresight(reading: Foresight) -> &'static str {
 }
 
 pub fn conclusion(ledger: &mut Ledger, outcome: &Outcome) -> Option<Text> {
-    let (verdict, threshold) = (outcome.measure.verdict?, outcome.threshold.plain(2));
-    let (skill, word) = (ledger.skill(Key::SKILL, &outcome.measure.skill), ledger.verdict(Key::VERDICT, Some(verdict)));
+    let verdict = outcome.measure.verdict?;
+    let threshold = outcome.threshold.plain(2);
+    let skill = ledger.skill(Key::SKILL, &outcome.measure.skill);
+    let word = ledger.verdict(Key::VERDICT, Some(verdict));
     Some(match (verdict, &outcome.measure.skill) {
         (Verdict::Below | Verdict::Above, _) => {
             let class = ledger.finding(Key::Class, if verdict == Verdict::Below { "chance" } else { "skill" });

@@ -33,7 +33,10 @@ pub fn build(file: &Declarations, shortcuts: Shortcuts, faults: &mut Vec<Fault>)
     found.dedup();
     let sound = found.iter().all(Fault::is_warning);
     faults.append(&mut found);
-    let game = game.filter(|_| sound)?;
+    if !sound {
+        return None;
+    }
+    let game = game?;
     faults.extend(lint::doubtful(&game, file));
 
     Some(game)
@@ -129,7 +132,10 @@ impl<'a> Builder<'a> {
         self.names.compiler.scoped = own_names.map(|define| define.name.text.clone()).collect();
         let strategies = all(file.strategies.iter().map(|strategy| self.strategy(strategy, &random_and_optimal)));
         let parameters = self.unused_too();
-        let (sources, mut objectives, mut strategies, mut start) = (sources?, objectives?, strategies?, start?);
+        let sources = sources?;
+        let mut objectives = objectives?;
+        let mut strategies = strategies?;
+        let mut start = start?;
         objectives.push(Objective::plain_score());
         strategies.insert(super::RANDOM, Strategy::random());
         let mut program = std::mem::take(&mut self.names.compiler.program);
@@ -244,7 +250,8 @@ impl<'a> Builder<'a> {
         players: usize,
     ) -> Option<Step> {
         let action = step.action.as_ref().map(|action| self.action(action, players));
-        let (gain, show) = (self.optional(&step.gain), self.optional(&step.show));
+        let gain = self.optional(&step.gain);
+        let show = self.optional(&step.show);
         let set = all(step.set.iter().map(|named| self.slot(&named.name).zip(self.compile(&named.formula))));
         let next = all(step.next.iter().map(|(when, name)| {
             let target = targets.get(name.text.as_str()).copied().ok_or_else(|| {
@@ -261,7 +268,10 @@ impl<'a> Builder<'a> {
         Some(Step {
             name,
             span: step.span,
-            action: action.map_or(Some(None), |built| built.map(Some))?,
+            action: match action {
+                Some(built) => Some(built?),
+                None => None,
+            },
             gain,
             show,
             set: set?,
@@ -270,7 +280,8 @@ impl<'a> Builder<'a> {
     }
 
     fn action(&mut self, action: &'a file::Action, players: usize) -> Option<Action> {
-        let (from, seen_by) = (self.compile(&action.from), self.optional(&action.seen_by));
+        let from = self.compile(&action.from);
+        let seen_by = self.optional(&action.seen_by);
         let verb = match &action.verb {
             file::Verb::Draw { count } => Verb::Draw { count: self.optional(count) },
             file::Verb::Choose { allow, player } => {
@@ -300,7 +311,8 @@ impl<'a> Builder<'a> {
         }
         let choices = all(strategy.choices.iter().map(|(variable, rules)| {
             let rules = all(rules.iter().map(|rule| {
-                let (when, chance) = (self.optional(&rule.when), self.optional(&rule.chance));
+                let when = self.optional(&rule.when);
+                let chance = self.optional(&rule.chance);
                 Some(Rule { span: rule.span, when, chance, prefers: rule.prefers, pick: self.compile(&rule.pick)? })
             }));
             Some((self.chosen_slot(variable)?, rules?))

@@ -221,7 +221,8 @@ impl Flow<'_> {
         }
         let is_fused = |draw: usize| {
             let &[choice] = &entries[draw][..] else { return None };
-            let (chooses, draws) = (steps[choice].action.as_ref()?, steps[draw].action.as_ref()?);
+            let chooses = steps[choice].action.as_ref()?;
+            let draws = steps[draw].action.as_ref()?;
             let verbs = matches!((&chooses.verb, &draws.verb), (Verb::Choose { .. }, Verb::Draw { .. }));
             let nothing_lost = steps[choice].set.is_empty() && before[choice].is_subset(&before[draw]);
             Some(draw > 0 && verbs && nothing_lost && before[draw].contains(&chooses.slot))

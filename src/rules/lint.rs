@@ -43,7 +43,8 @@ pub fn doubtful(game: &Game, file: &Declarations) -> Vec<Fault> {
     }
     warnings.extend(telling_draws(game));
     let names_a_player = |action: &Action| matches!(action.verb, Verb::Choose { player: Some(_), .. });
-    if let Some(players) = file.players.as_ref().filter(|_| game.players == 2)
+    if let Some(players) = &file.players
+        && game.players == 2
         && !game.steps.iter().filter_map(|step| step.action.as_ref()).any(names_a_player)
     {
         let warning = Fault::warning("there are two players, but player 2 never chooses").at(players.syntax.span);
@@ -85,15 +86,19 @@ pub fn readable(game: &Game, step: usize) -> [Vec<&str>; 2] {
     let is_hidden =
         |action: &&Action| (0..game.players).any(|it| chooser.is_none_or(|own| own == it) && action.may_hide_from(it));
     let mut hidden: Slots = actions().filter(is_hidden).map(|action| action.slot).collect();
-    let (mut earlier, mut sizes) = (HashSet::new(), None);
+    let mut earlier = HashSet::new();
+    let mut sizes = None;
     while sizes.replace((hidden.len(), earlier.len())) != Some((hidden.len(), earlier.len())) {
         for (index, other) in game.steps.iter().enumerate() {
             if other.next.iter().any(|(_, next)| *next == step || earlier.contains(next)) {
                 earlier.insert(index);
             }
+            if !earlier.contains(&index) {
+                continue;
+            }
             let assigned =
                 other.set.iter().map(|(slot, expr)| (*slot, expr)).chain(other.gain.iter().map(|gain| (SCORE, gain)));
-            for (slot, expr) in assigned.filter(|_| earlier.contains(&index)) {
+            for (slot, expr) in assigned {
                 hidden.extend((!game.program.reads(expr).is_disjoint(&hidden)).then_some(slot));
             }
         }

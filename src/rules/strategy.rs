@@ -94,7 +94,8 @@ pub fn mix(scope: &mut Scope, strategy: &Strategy, turn: &Turn, fired: &mut impl
             None if pick == game.random_and_optimal[0] => mix.add_random(options.len(), &share),
             None if pick == game.random_and_optimal[1] => mix.optimal = &mix.optimal + &share,
             None => {
-                let (name, pick) = (&strategy.name, game.program.show(&pick));
+                let name = &strategy.name;
+                let pick = game.program.show(&pick);
                 return Err(Fault::input(format!("the strategy `{name}` picks {pick}, which is not allowed here"))
                     .at(rule.pick.span)
                     .cure(format!("add a rule for this situation; allowed are: {}", game.program.show_some(options))));

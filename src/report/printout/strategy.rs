@@ -58,7 +58,8 @@ fn lines(situation: &Value) -> Vec<Vec<String>> {
     let text = |json: &Value| data::text_cell(json.as_str().unwrap_or(""));
     let number = |figure: &Value| data::figure_cells(figure).swap_remove(0);
     let line = |option: &Value| {
-        let (frequency, cost) = (&option["mistake"]["frequency"], &option["mistake"]["cost"]);
+        let frequency = &option["mistake"]["frequency"];
+        let cost = &option["mistake"]["cost"];
         let names = [situation["seat"].to_string(), text(&situation["situation"]), text(&option["option"])];
         let more = [
             option["best"].to_string(),

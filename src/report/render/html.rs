@@ -57,8 +57,8 @@ fn table(Table { columns, rows }: &Table) -> String {
         format!("<tr>{}</tr>\n", cells.iter().zip(columns).map(cell).collect::<String>())
     };
     let headings: Vec<Text> = columns.iter().map(|(heading, _)| Text::from(heading)).collect();
-    let (class, body) =
-        (if rows.len() <= 12 { "table short" } else { "table" }, rows.iter().map(|cells| row("td", cells)));
+    let class = if rows.len() <= 12 { "table short" } else { "table" };
+    let body = rows.iter().map(|cells| row("td", cells));
     format!(
         "<div class=\"{class}\"><table>\n<thead>{}</thead>\n<tbody>\n{}</tbody></table></div>",
         row("th", &headings),

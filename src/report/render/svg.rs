@@ -86,8 +86,11 @@ fn bars(canvas: &mut Canvas, marks: &[Mark]) -> f64 {
     const LONGEST: usize = 46;
     let longest =
         |length: fn(&Mark) -> usize| CHARACTER * marks.iter().map(length).max().unwrap_or(0).clamp(8, LONGEST) as f64;
-    let (left, values) = (longest(|mark| mark.label.len()) + 16.0, longest(|mark| mark.shown.plain().len()));
-    let (right, bottom, scale) = (WIDTH - values - 22.0, 22.0 + ROW * marks.len() as f64, scale(marks));
+    let left = longest(|mark| mark.label.len()) + 16.0;
+    let values = longest(|mark| mark.shown.plain().len());
+    let right = WIDTH - values - 22.0;
+    let bottom = 22.0 + ROW * marks.len() as f64;
+    let scale = scale(marks);
     let x = |value: f64| left + (right - left) * value / scale;
     for tick in tenths(scale) {
         canvas.line((x(tick), 22.0), (x(tick), bottom), GRID);
@@ -112,7 +115,11 @@ fn bars(canvas: &mut Canvas, marks: &[Mark]) -> f64 {
 
 fn curve(canvas: &mut Canvas, axis: &str, marks: &[Mark]) -> f64 {
     const LONGEST: usize = 9;
-    let (left, right, top, bottom, scale) = (70.0, WIDTH - 36.0, 24.0, 190.0, scale(marks));
+    let left = 70.0;
+    let right = WIDTH - 36.0;
+    let top = 24.0;
+    let bottom = 190.0;
+    let scale = scale(marks);
     let x = |place: usize| left + (right - left) * place as f64 / (marks.len().max(2) - 1) as f64;
     let y = |value: f64| bottom - (bottom - top) * value / scale;
     for tick in tenths(scale) {
@@ -168,7 +175,8 @@ fn histogram(canvas: &mut Canvas, axis: &str, bins: &[String], series: &[(String
     let tallest = series.iter().flat_map(|(_, shares)| shares).fold(0.01, |a, b| f64::max(a, *b));
     let top = (tallest * 20.0).ceil() / 20.0;
     for (index, (name, shares)) in series.iter().enumerate() {
-        let (base, full) = (PANEL * (index as f64 + 1.0), PANEL - 26.0);
+        let base = PANEL * (index as f64 + 1.0);
+        let full = PANEL - 26.0;
         canvas.label((left, base - full - 11.0), "start", &escape(name));
         for (share, style) in [(0.0, INK), (top, GRID)] {
             canvas.line((left, base - full * share / top), (right, base - full * share / top), style);

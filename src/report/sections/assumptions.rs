@@ -10,7 +10,8 @@ use crate::report::{tables, wording};
 use crate::skill::Verdict;
 
 pub fn foresight(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
-    let (used, game) = (dossier.outcome.foresight, &dossier.analysis.game);
+    let used = dossier.outcome.foresight;
+    let game = &dossier.analysis.game;
     let mut blocks = vec![
         paragraph(
             "The clairvoyant obeys the same rules as everybody else, but knows the chance results beforehand. The rules do not \
@@ -54,7 +55,8 @@ fn opponent(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
 }
 
 pub fn threshold(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
-    let (threshold, skill) = (&dossier.outcome.threshold, dossier.outcome.measure.skill.as_ref());
+    let threshold = &dossier.outcome.threshold;
+    let skill = dossier.outcome.measure.skill.as_ref();
     let own = if *threshold == Rational::ratio(1, 5) {
         String::new()
     } else {

@@ -61,7 +61,9 @@ pub fn first_page(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
 
 fn robustness(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     let measure = &dossier.outcome.measure;
-    let (mut turns, mut holds, mut missing) = (Vec::new(), Vec::new(), Vec::new());
+    let mut turns = Vec::new();
+    let mut holds = Vec::new();
+    let mut missing = Vec::new();
     for (kind, alternatives) in dossier.alternatives() {
         let others = alternatives.get(1..).unwrap_or_default();
         missing.extend(
@@ -74,8 +76,8 @@ fn robustness(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         turns.extend(wording::turning(ledger, kind, others, measure));
     }
     for threshold in OTHER_THRESHOLDS.iter().filter(|it| **it != dossier.outcome.threshold) {
-        let (verdict, name) =
-            (Verdict::of(measure.skill.as_ref(), threshold), format!("a threshold of {}", threshold.plain(2)));
+        let verdict = Verdict::of(measure.skill.as_ref(), threshold);
+        let name = format!("a threshold of {}", threshold.plain(2));
         match Some(verdict) == measure.verdict {
             true => holds.push(text![name]),
             false => turns.push(text![name, " (", ledger.verdict(Key::VerdictAt(threshold), Some(verdict)), ")"]),

@@ -39,7 +39,8 @@ pub fn model(_: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     };
     part("Warnings about the file", list(analysis.warnings.iter().map(warning).collect()));
     let parameters = game.parameters.iter().zip(&declared.parameters).map(|((name, value), written)| {
-        let (value, formula) = (game.program.show(value), &written.formula);
+        let value = game.program.show(value);
+        let formula = &written.formula;
         let origin = match formula.syntax.span.file {
             0 if value == formula.text => text!["the file"],
             0 => text!["the file, as ", code(&formula.text)],
@@ -111,10 +112,8 @@ fn source(source: &Source, words: &Option<String>, program: &Program) -> Text {
     };
     let total = source.total();
     let group = |(weight, faces): (&&Rational, &Vec<&Value>)| {
-        let (each, faces) = (
-            if faces.len() > 1 { " each" } else { "" },
-            faces.chunk_by(follows).map(run).collect::<Vec<_>>().join(", "),
-        );
+        let each = if faces.len() > 1 { " each" } else { "" };
+        let faces = faces.chunk_by(follows).map(run).collect::<Vec<_>>().join(", ");
         let copies = if **weight == Rational::ONE { "copy" } else { "copies" };
         let copies = if source.deck.is_some() { format!("{weight} {copies} and at first ") } else { String::new() };
         text![format!("{faces} with {copies}probability {}{each}", *weight / &total)]
@@ -132,7 +131,8 @@ fn action(Action { variable, from, seen_by, verb }: &Action, players: usize) -> 
     let with = |lead: &str, formula: &Option<Formula>| {
         formula.as_ref().map_or_else(Text::default, |it| text![lead, code(&it.text)])
     };
-    let (variable, from) = (code(&variable.text), code(&from.text));
+    let variable = code(&variable.text);
+    let from = code(&from.text);
     let deed = match verb {
         Verb::Draw { count } => text!["Draw ", variable, " from ", from, with(", with a count of ", count)],
         Verb::Choose { allow, player } => {

@@ -31,7 +31,8 @@ const FIXED_PARTS: [(&str, &str); 8] = [
 ];
 
 pub fn docx(title: &str, author: Option<&str>, blocks: &[Block]) -> Result<Vec<u8>> {
-    let (document, properties) = (body::document(blocks), properties(title, author));
+    let document = body::document(blocks);
+    let properties = properties(title, author);
     let own_parts = [("word/document.xml", document.as_str()), ("docProps/core.xml", properties.as_str())];
     pack(FIXED_PARTS.into_iter().chain(own_parts))
         .map_err(|error| Fault::input(format!("cannot make the Word document: {error}")))

@@ -51,7 +51,8 @@ fn widths(Table { columns, rows }: &Table) -> Vec<usize> {
         )
     };
     let (least, wish): (Vec<usize>, Vec<usize>) = (0..columns.len()).map(measure).unzip();
-    let (needed, wished) = (least.iter().sum::<usize>(), wish.iter().sum::<usize>());
+    let needed = least.iter().sum::<usize>();
+    let wished = wish.iter().sum::<usize>();
     let width = |(least, wish): (&usize, &usize)| {
         least * TEXT_WIDTH / needed.max(TEXT_WIDTH) + TEXT_WIDTH.saturating_sub(needed) * wish / wished
     };
