@@ -26,10 +26,16 @@ fn specimens() -> [(Complaint, String); 4] {
     ]
 }
 
+/// An error without a place counts as the first.
+fn first_error(text: &str) -> Option<Error> {
+    let (_, errors) = DeTable::parse_recoverable(text);
+    errors.into_iter().min_by_key(|error| error.span().map(|span| span.start))
+}
+
 impl Complaint {
     pub fn of(error: &Error) -> Option<Complaint> {
         static KNOWN: LazyLock<Vec<(Complaint, Error)>> = LazyLock::new(|| {
-            let with_error = |(complaint, text): (Complaint, String)| Some((complaint, DeTable::parse(&text).err()?));
+            let with_error = |(complaint, text): (Complaint, String)| Some((complaint, first_error(&text)?));
             specimens().into_iter().filter_map(with_error).collect()
         });
         KNOWN.iter().find(|(_, known)| known.message() == error.message()).map(|(complaint, _)| *complaint)
@@ -41,10 +47,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_parser_refuses_each_specimen_in_its_own_words() {
-        for (complaint, text) in specimens() {
-            assert_eq!(Complaint::of(&DeTable::parse(&text).unwrap_err()), Some(complaint));
-        }
-        assert_eq!(Complaint::of(&DeTable::parse("a = b").unwrap_err()), None);
+    fn other_texts_with_the_same_fault_are_known_by_it() {
+        let complaint = |text: &str| Complaint::of(&first_error(text).unwrap());
+        assert_eq!(complaint("[state]\ngröße = 2"), Some(Complaint::KeyNeedsQuotes));
+        assert_eq!(complaint("[state]\n[state]"), Some(Complaint::DuplicateKey));
+        assert_eq!(complaint(&"x = {".repeat(300)), Some(Complaint::NestedTooDeeply));
+        assert_eq!(complaint(&("x.".repeat(300) + "y = 2")), Some(Complaint::NestedTooDeeply));
+        assert_eq!(complaint("a = b"), None);
     }
 }
