@@ -4,11 +4,10 @@ use std::collections::HashMap;
 
 use indexmap::IndexSet;
 
-use super::game::{Action, Game, Objective, SCORE, Step, Verb};
+use super::game::{Action, Game, Objective, Rule, SCORE, Step, Strategy, Verb};
 use super::lint;
 use super::names::{Names, is_stray, unreserved};
 use super::source::Source;
-use super::strategy::{Rule, Strategy};
 use crate::fault::{Fault, Result};
 use crate::file::{self, Declarations, Foresight};
 use crate::formula::{Expr, Formula, Machine, Meaning, Name, Value};
@@ -34,7 +33,10 @@ pub fn build(file: &Declarations, shortcuts: Shortcuts, faults: &mut Vec<Fault>)
     found.dedup();
     let sound = found.iter().all(Fault::is_warning);
     faults.append(&mut found);
-    let game = game.filter(|_| sound)?;
+    if !sound {
+        return None;
+    }
+    let game = game?;
     faults.extend(lint::doubtful(&game, file));
 
     Some(game)
@@ -121,7 +123,7 @@ impl<'a> Builder<'a> {
         let steps = self.steps(players.unwrap_or(if file.players.is_some() { 2 } else { 1 }));
         let objectives = all(file.objectives.iter().map(|objective| self.objective(objective)));
         let start = self.start();
-        let labels = &mut self.names.compiler.program.labels;
+        let labels = &mut self.names.compiler.program.vocabulary.labels;
         let random_and_optimal = ["random", "optimal"].map(|word| {
             labels.push(word.into());
             Value::Label(labels.len() as u32 - 1)
@@ -130,7 +132,10 @@ impl<'a> Builder<'a> {
         self.names.compiler.scoped = own_names.map(|define| define.name.text.clone()).collect();
         let strategies = all(file.strategies.iter().map(|strategy| self.strategy(strategy, &random_and_optimal)));
         let parameters = self.unused_too();
-        let (sources, mut objectives, mut strategies, mut start) = (sources?, objectives?, strategies?, start?);
+        let sources = sources?;
+        let mut objectives = objectives?;
+        let mut strategies = strategies?;
+        let mut start = start?;
         objectives.push(Objective::plain_score());
         strategies.insert(super::RANDOM, Strategy::random());
         let mut program = std::mem::take(&mut self.names.compiler.program);
@@ -245,7 +250,8 @@ impl<'a> Builder<'a> {
         players: usize,
     ) -> Option<Step> {
         let action = step.action.as_ref().map(|action| self.action(action, players));
-        let (gain, show) = (self.optional(&step.gain), self.optional(&step.show));
+        let gain = self.optional(&step.gain);
+        let show = self.optional(&step.show);
         let set = all(step.set.iter().map(|named| self.slot(&named.name).zip(self.compile(&named.formula))));
         let next = all(step.next.iter().map(|(when, name)| {
             let target = targets.get(name.text.as_str()).copied().ok_or_else(|| {
@@ -262,7 +268,10 @@ impl<'a> Builder<'a> {
         Some(Step {
             name,
             span: step.span,
-            action: action.map_or(Some(None), |built| built.map(Some))?,
+            action: match action {
+                Some(built) => Some(built?),
+                None => None,
+            },
             gain,
             show,
             set: set?,
@@ -271,7 +280,8 @@ impl<'a> Builder<'a> {
     }
 
     fn action(&mut self, action: &'a file::Action, players: usize) -> Option<Action> {
-        let (from, seen_by) = (self.compile(&action.from), self.optional(&action.seen_by));
+        let from = self.compile(&action.from);
+        let seen_by = self.optional(&action.seen_by);
         let verb = match &action.verb {
             file::Verb::Draw { count } => Verb::Draw { count: self.optional(count) },
             file::Verb::Choose { allow, player } => {
@@ -279,7 +289,7 @@ impl<'a> Builder<'a> {
             }
         };
         let action = Action { slot: self.slot(&action.variable)?, from: from?, seen_by, verb };
-        self.keep(action.check_constants(&self.names.compiler.program, &self.source_names, players))?;
+        self.keep(lint::check_constants(&action, &self.names.compiler.program, &self.source_names, players))?;
         Some(action)
     }
 
@@ -301,7 +311,8 @@ impl<'a> Builder<'a> {
         }
         let choices = all(strategy.choices.iter().map(|(variable, rules)| {
             let rules = all(rules.iter().map(|rule| {
-                let (when, chance) = (self.optional(&rule.when), self.optional(&rule.chance));
+                let when = self.optional(&rule.when);
+                let chance = self.optional(&rule.chance);
                 Some(Rule { span: rule.span, when, chance, prefers: rule.prefers, pick: self.compile(&rule.pick)? })
             }));
             Some((self.chosen_slot(variable)?, rules?))

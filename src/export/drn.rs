@@ -7,9 +7,9 @@ use super::rewards::{Shift, can_go_on_for_ever};
 use crate::analysis::Analysis;
 use crate::engine::Graph;
 use crate::fault::{Fault, Result};
+use crate::file::one_line;
 use crate::net::{END, Edge, Net, NodeId, ROOT};
 use crate::number::Rational;
-use crate::report::document::one_line;
 use crate::rules::Setting;
 
 /// What Storm is to be asked, so that its result gives O.
@@ -23,7 +23,8 @@ enum Query {
 }
 
 pub fn drn(analysis: &Analysis) -> Result<String> {
-    let (game, objective) = (&analysis.game, analysis.roles.objective);
+    let game = &analysis.game;
+    let objective = analysis.roles.objective;
     if game.players > 1 || game.hides_from(0) {
         let reason = if game.players > 1 { "has two players" } else { "has hidden draws" };
         return Err(Fault::input(format!("a .drn file is for one player who sees everything, and this game {reason}"))
