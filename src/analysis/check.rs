@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::run::Analysis;
-use crate::engine::{Optimal, Play, View};
+use crate::engine::{Optimal, Play, View, check_by_passengers};
 use crate::fault::{Fault, Result, Span};
 use crate::net::{Arithmetic, Calculation};
 use crate::rules::{self, Coverage, Layout, Opponent, Question, RANDOM, Setting};
@@ -16,6 +16,8 @@ pub struct Size {
     pub choices: usize,
     pub moves: u64,
     pub has_loops: bool,
+    /// For a game that was too large to store, and was gone through round by round: about how many positions it has.
+    pub unstored_positions: Option<u64>,
 }
 
 /// The game's size, with all further errors and warnings.
@@ -32,7 +34,10 @@ pub fn check(analysis: &Analysis) -> (Size, Vec<Fault>) {
         let setting = Setting { coverage: Some(coverage.clone()), ..setting };
         let view = match View::explore(game, setting, &analysis.calculation.budget) {
             Ok(view) => Arc::new(view),
-            Err(fault) => return (size, [vec![fault], faults].concat()),
+            Err(fault) => match check_unstored(analysis, fault) {
+                Ok(size) => return (size, faults),
+                Err(fault) => return (size, [vec![fault], faults].concat()),
+            },
         };
         size.add(&view);
         for objective in
@@ -67,6 +72,27 @@ pub fn check(analysis: &Analysis) -> (Size, Vec<Fault>) {
     }
     faults.dedup();
     (size, faults)
+}
+
+/// Looks for errors only, in a game whose network has met this fault.
+fn check_unstored(analysis: &Analysis, refusal: Fault) -> Result<Size> {
+    if !refusal.is_limit() {
+        return Err(refusal);
+    }
+    let game = &analysis.game;
+    let check = |objective: usize, strategy: Option<usize>| {
+        let setting = Setting { strategy, guided: strategy.is_some(), ..Setting::new(0, None, vec![objective]) };
+        check_by_passengers(game, &setting, &analysis.calculation.budget)?.ok_or_else(|| refusal.clone())
+    };
+    let in_use = analysis.roles.objective;
+    let size = check(in_use, None)?;
+    for objective in (0..game.declared_objectives().len()).filter(|objective| *objective != in_use) {
+        check(objective, None)?;
+    }
+    for strategy in 1..game.strategies.len() {
+        check(in_use, Some(strategy))?;
+    }
+    Ok(Size { unstored_positions: Some(size.positions), moves: size.moves, ..Size::default() })
 }
 
 /// Loops are solved roughly, since only that shows whether they end and whether their value is finite.

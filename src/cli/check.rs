@@ -39,13 +39,19 @@ impl Check {
                 game.sources.len(),
                 game.strategies.len() - 1
             ),
-            format!(
-                "  {} positions{seats} ({} draws and {} choices), and {} moves",
-                size.draws + size.choices,
-                size.draws,
-                size.choices,
-                size.moves
-            ),
+            match size.unstored_positions {
+                Some(positions) => format!(
+                    "  about {positions} positions and {} moves, too many to look for unused steps, cases and rules",
+                    size.moves
+                ),
+                None => format!(
+                    "  {} positions{seats} ({} draws and {} choices), and {} moves",
+                    size.draws + size.choices,
+                    size.draws,
+                    size.choices,
+                    size.moves
+                ),
+            },
             format!("  {}", if size.has_loops { "positions can repeat" } else { "no position repeats" }),
         ];
         output::print(&(lines.join("\n") + "\n"))

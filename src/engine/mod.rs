@@ -23,7 +23,7 @@ pub use foresight::{
 };
 pub use linear_program::{equilibrium, histories};
 pub use mistakes::{decisions, mistakes};
-pub use passengers::{ByPassengers, Patience, by_passengers, suits_passengers};
+pub use passengers::{ByPassengers, Patience, by_passengers, check_by_passengers, suits_passengers};
 pub use size::estimate_size;
 pub use solved::Optimal;
 pub use stored::{Graph, Transition};

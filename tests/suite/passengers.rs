@@ -148,6 +148,15 @@ fn a_fault_in_one_lane_gets_the_plain_message() {
 }
 
 #[test]
+fn check_goes_through_a_game_that_is_too_large_to_store() {
+    let desk = Desk::new();
+    let check = "check game.toml --max-memory 60MB --set boxes=[ones,twos,threes,fours,fives,sixes,any_dice]";
+    assert!(desk.write("game.toml", shipped_text("yahtzee")).run(check).done().contains("about"));
+    let late_fault = shipped_text("yahtzee").replace("gain = \"worth(box) +", "gain = \"1 / (size(open) - 1) +");
+    desk.write("game.toml", late_fault).run(check).fails(1, "division by zero");
+}
+
+#[test]
 fn a_clairvoyant_is_simulated_by_the_rules_alone_where_no_network_fits() {
     // Many totals, but few lines of play in any one future.
     let text = r#"

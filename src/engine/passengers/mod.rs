@@ -67,12 +67,30 @@ pub fn by_passengers(
     patience: Patience,
     calculation: &Calculation,
 ) -> Result<Option<ByPassengers>> {
+    with_layers(game, setting, patience, &calculation.budget, |layers| solve(layers, calculation))
+}
+
+/// Meets every fault that solving would, and gives the game's size.
+pub fn check_by_passengers(game: &Game, setting: &Setting, budget: &Budget) -> Result<Option<Size>> {
+    if !game.shortcuts.are_on() || !suits_passengers(game, setting) {
+        return Ok(None);
+    }
+    with_layers(game, setting, Patience::Long, budget, |layers| Ok(layers.size))
+}
+
+fn with_layers<T>(
+    game: &Game,
+    setting: &Setting,
+    patience: Patience,
+    budget: &Budget,
+    then: impl FnOnce(&Layers) -> Result<T>,
+) -> Result<Option<T>> {
     let setting = &Setting { objectives: vec![setting.objectives[0]], ..setting.clone() };
     let layout = Layout::lean(game, setting);
     for passengers in split::splits(game, &layout) {
-        let mut layers = Layers::new(workshop(game, setting, &layout, passengers, patience), &calculation.budget);
-        match layers.find_all(&calculation.budget) {
-            Ok(()) => return solve(&layers, calculation).map(Some),
+        let mut layers = Layers::new(workshop(game, setting, &layout, passengers, patience), budget);
+        match layers.find_all(budget) {
+            Ok(()) => return then(&layers).map(Some),
             Err(Stop::Unsuited) => {}
             // The splits that follow have more passengers, and would store more.
             Err(Stop::Loops | Stop::TooLarge) => return Ok(None),
