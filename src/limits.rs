@@ -7,6 +7,8 @@ pub const LIST_ITEMS: usize = 1_000_000;
 pub const LIST_DEPTH: usize = 50;
 pub const FORMULA_NUMBER_BITS: usize = 1 << 16;
 pub const FORMULA_OPERATIONS: u64 = 50_000_000;
+/// Different cards in one deck.
+pub const CARDS: usize = 10_000;
 pub const DRAW_COUNT: usize = 1_000;
 /// Distinct results of one draw, times its count.
 pub const DRAW_ITEMS: usize = 20_000_000;

@@ -2,7 +2,7 @@
 
 use toml::de::{DeTable, DeValue};
 
-use super::declarations::{Action, Declarations, Foresight, Objective, Odds, Source, Step, Table, Verb};
+use super::declarations::{Action, Declarations, Faces, Foresight, Objective, Odds, Source, Step, Table, Verb};
 use super::inputs::Inputs;
 use super::reader::{Fields, Item, Reader};
 use super::strategy::read_strategy_section;
@@ -65,6 +65,7 @@ fn read_declarations(reader: &mut Reader, table: &DeTable, stem: &str) -> Option
         strategies: read_sections(reader, &top, "strategy", read_strategy_section),
         labels: std::mem::take(&mut reader.labels),
         mentions: std::mem::take(&mut reader.mentions),
+        calls: std::mem::take(&mut reader.calls),
         keys: table.keys().map(|key| key.get_ref().to_string()).collect(),
     })
 }
@@ -107,9 +108,26 @@ fn read_source(reader: &mut Reader, name: Name, item: &Item) -> Option<Source> {
     });
     let about = reader.text(&fields, "about");
     let foreseen = read_field(reader, &fields, "foreseen");
-    let faces =
-        fields.get("faces").or_else(|| reader.missing(&fields, "this source has no `faces`", "add faces = \"1..6\""));
-    Some(Source { name, about, faces: read_value(reader, faces?, Strings::Labels)?, odds, foreseen })
+    Some(Source { name, about, faces: read_faces(reader, &fields)?, odds, foreseen })
+}
+
+fn read_faces(reader: &mut Reader, fields: &Fields) -> Option<Faces> {
+    if ["ranks", "suits", "jokers"].iter().all(|key| fields.get(key).is_none()) {
+        let faces = fields.get("faces");
+        let faces = faces.or_else(|| reader.missing(fields, "this source has no `faces`", "add faces = \"1..6\""))?;
+        return Some(Faces::Listed(read_value(reader, faces, Strings::Labels)?));
+    }
+    if let Some((key, _)) = ["faces", "weights", "probabilities"].iter().find_map(|key| fields.entry(key)) {
+        let cause = format!("a deck of cards has `ranks` and `suits`, and no `{}`", key.text);
+        return reader.refuse(key.span, cause, "remove this line; `copies` is the number of packs");
+    }
+    let mut part = |key: &str, cure: &str| {
+        let item = fields.get(key).or_else(|| reader.missing(fields, &format!("this deck has no `{key}`"), cure))?;
+        read_value(reader, item, Strings::Labels)
+    };
+    let ranks = part("ranks", "add ranks = \"2..14\"");
+    let suits = part("suits", "add suits = [\"clubs\", \"diamonds\", \"hearts\", \"spades\"]");
+    Some(Faces::Cards { ranks: ranks?, suits: suits?, jokers: read_field(reader, fields, "jokers") })
 }
 
 fn read_objective(reader: &mut Reader, name: Name, item: &Item) -> Option<Objective> {

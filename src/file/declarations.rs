@@ -1,5 +1,7 @@
 //! What an analysis file declares. Formulas are parsed, but their names are not yet resolved.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::fault::Span;
@@ -58,6 +60,8 @@ pub struct Declarations {
     pub labels: Vec<Vec<Name>>,
     /// The names and labels in all formulas.
     pub mentions: Vec<Name>,
+    /// The functions that some formula calls.
+    pub calls: BTreeSet<String>,
     /// The top-level keys that the file has.
     pub keys: Vec<String>,
 }
@@ -92,7 +96,7 @@ pub enum Odds {
 pub struct Source {
     pub name: Name,
     pub about: Option<String>,
-    pub faces: Formula,
+    pub faces: Faces,
     pub odds: Option<(Odds, Formula)>,
     pub foreseen: Option<Formula>,
 }
@@ -148,4 +152,20 @@ pub struct Rule {
     /// Whether `pick` ranks the options, and does not name one.
     pub prefers: bool,
     pub pick: Formula,
+}
+
+#[derive(Clone, Debug)]
+pub enum Faces {
+    Listed(Formula),
+    Cards { ranks: Formula, suits: Formula, jokers: Option<Formula> },
+}
+
+impl Faces {
+    /// The list whose labels settle the order of the faces.
+    pub fn ordering(&self) -> &Formula {
+        match self {
+            Faces::Listed(faces) => faces,
+            Faces::Cards { ranks, .. } => ranks,
+        }
+    }
 }

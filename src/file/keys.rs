@@ -37,9 +37,12 @@ pub const SECTIONS: &[Key] = &[
 
 pub const SOURCE: &[Key] = &[
     ("faces", "value", "The possible results: numbers or labels."),
+    ("ranks", "value", "Instead of faces, with suits: makes the source a deck of cards."),
+    ("suits", "value", "The suits of a deck of cards, from low to high."),
+    ("jokers", "value", "The number of jokers in a deck of cards."),
     ("weights", "value", "Relative weights: one for each face, or one for all."),
     ("probabilities", "value", "Probabilities that sum to exactly 1."),
-    ("copies", "value", "Makes the source a deck, drawn without replacement."),
+    ("copies", "value", "Makes the source a deck, drawn without replacement; for cards, the number of packs."),
     ("foreseen", "value", "false if not even the clairvoyant knows the results beforehand."),
     ABOUT,
 ];

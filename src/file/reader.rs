@@ -16,6 +16,7 @@ pub struct Reader<'t> {
     pub faults: Vec<Fault>,
     pub labels: Vec<Vec<Name>>,
     pub mentions: Vec<Name>,
+    pub calls: std::collections::BTreeSet<String>,
 }
 
 /// A table whose keys have been checked.
@@ -38,7 +39,7 @@ impl<'a, 'i> Fields<'a, 'i> {
 
 impl<'t> Reader<'t> {
     pub fn new(text: &'t str, file: u32) -> Reader<'t> {
-        Reader { text, file, faults: Vec::new(), labels: Vec::new(), mentions: Vec::new() }
+        Reader { text, file, faults: Vec::new(), labels: Vec::new(), mentions: Vec::new(), calls: Default::default() }
     }
 
     pub fn span<T>(&self, item: &Spanned<T>) -> Span {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use super::{hands, lists};
 use super::value::{Value, too_long};
 use super::vocabulary::Vocabulary;
 use crate::fault::{Fault, Result};
@@ -27,11 +28,10 @@ pub enum Builtin {
     Highest,
     Lowest,
     Join,
-    Subsets,
-}
+    Subsets, CountOf, Groups, LongestRun, Replace, Lookup, Round, Rank, Suit, Card, Ranks, Suits, PokerHand, PokerRank, }
 
 /// Each function's name, how it is used, and how many arguments it takes.
-pub const BUILTINS: [(&str, Builtin, &str, RangeInclusive<usize>); 17] = [
+pub const BUILTINS: [(&str, Builtin, &str, RangeInclusive<usize>); 30] = [
     ("min", Builtin::Min, "min(list) or min(a, b)", 1..=usize::MAX),
     ("max", Builtin::Max, "max(list) or max(a, b)", 1..=usize::MAX),
     ("abs", Builtin::Abs, "abs(number)", 1..=1),
@@ -49,12 +49,25 @@ pub const BUILTINS: [(&str, Builtin, &str, RangeInclusive<usize>); 17] = [
     ("lowest", Builtin::Lowest, "lowest(list, how_many)", 2..=2),
     ("join", Builtin::Join, "join(list, list)", 2..=2),
     ("subsets", Builtin::Subsets, "subsets(list) or subsets(list, size)", 1..=2),
+    ("count_of", Builtin::CountOf, "count_of(list, item)", 2..=2),
+    ("groups", Builtin::Groups, "groups(list)", 1..=1),
+    ("longest_run", Builtin::LongestRun, "longest_run(list)", 1..=1),
+    ("replace", Builtin::Replace, "replace(list, place, item)", 3..=3),
+    ("lookup", Builtin::Lookup, "lookup(key, keys, values)", 3..=3),
+    ("round", Builtin::Round, "round(number)", 1..=1),
+    ("rank", Builtin::Rank, "rank(card)", 1..=1),
+    ("suit", Builtin::Suit, "suit(card)", 1..=1),
+    ("card", Builtin::Card, "card(rank, suit)", 2..=2),
+    ("ranks", Builtin::Ranks, "ranks(cards)", 1..=1),
+    ("suits", Builtin::Suits, "suits(cards)", 1..=1),
+    ("poker_hand", Builtin::PokerHand, "poker_hand(cards)", 1..=1),
+    ("poker_rank", Builtin::PokerRank, "poker_rank(cards)", 1..=1),
 ];
 
 impl Builtin {
     pub fn gives_list(self) -> bool {
         use Builtin::*;
-        matches!(self, Without | Sorted | Distinct | Highest | Lowest | Join | Subsets)
+        matches!(self, Without | Sorted | Distinct | Highest | Lowest | Join | Subsets | Groups | Replace | Ranks | Suits)
     }
 
     /// The compiler has checked the number of arguments.
@@ -94,8 +107,32 @@ impl Builtin {
             }
             Builtin::Subsets => {
                 let size = arguments.get(1).map(|size| vocabulary.count(size)).transpose()?;
-                subsets(&ascending(list(0)?), size)?
+                subsets(&ascending(list(0)?), size)? }
+            Builtin::CountOf => {
+                vocabulary.must_be_comparable(&arguments[1], list(0)?)?;
+                Value::Number(list(0)?.iter().filter(|item| **item == arguments[1]).count().into())
             }
+            Builtin::Groups => lists::groups(&ascending(list(0)?)),
+            Builtin::LongestRun => Value::Number(lists::longest_run(&ascending(list(0)?), vocabulary)?.into()),
+            Builtin::Replace => lists::replace(&arguments[0], &arguments[1], &arguments[2], vocabulary)?,
+            Builtin::Lookup => lists::lookup(&arguments[0], list(1)?, list(2)?, vocabulary)?,
+            Builtin::Round => {
+                let size = (&number()?.abs() + &Rational::ratio(1, 2)).floor();
+                Value::Number(if number()?.is_negative() { -&size } else { size })
+            }
+            Builtin::Rank => vocabulary.card(&arguments[0])?.rank.clone(),
+            Builtin::Suit => vocabulary.card(&arguments[0])?.suit.clone(),
+            Builtin::Card => hands::card(&arguments[0], &arguments[1], vocabulary)?,
+            Builtin::Ranks | Builtin::Suits => {
+                let mut parts = Vec::with_capacity(list(0)?.len());
+                for card in list(0)? {
+                    let card = vocabulary.card(card)?;
+                    parts.push(if self == Builtin::Ranks { card.rank.clone() } else { card.suit.clone() });
+                }
+                Value::list(parts)
+            }
+            Builtin::PokerHand => hands::label_of(hands::poker_hand(list(0)?, vocabulary)?, vocabulary)?,
+            Builtin::PokerRank => Value::whole(hands::poker_hand(list(0)?, vocabulary)?.number()),
         })
     }
 

@@ -189,11 +189,7 @@ impl<'p> Machine<'p> {
             }
             Code::Index(pair) => {
                 let (list, index) = (self.operand(&pair[0], variables)?, self.operand(&pair[1], variables)?);
-                let (items, index) = (program.list(&list)?, program.count(&index)?);
-                index.checked_sub(1).and_then(|index| items.get(index)).cloned().ok_or_else(|| {
-                    Fault::input(format!("{} has no item {index}", program.describe(&list)))
-                        .cure("the first item is 1 and the last is size(list)")
-                })
+                Ok(list.items()[super::lists::place(&list, &index, program)?].clone())
             }
             Code::Constant(_) | Code::Local(_) => unreachable!("these always have a value"),
         }

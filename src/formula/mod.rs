@@ -1,7 +1,13 @@
 //! Parses, checks and evaluates formulas. Knows nothing of games.
 
 mod builtin;
+mod cards;
 mod columns;
+mod hands;
+mod joined;
+mod lists;
+mod poker;
+mod suit_swap;
 mod compile;
 mod expr;
 mod lexer;
@@ -27,3 +33,8 @@ pub use value::Value;
 
 pub use columns::{Cell, Column, Evaluator, LANES, Operation, Partial, Pool, Specializer, TermId, Terms};
 pub use packing::{Reading, Writing};
+
+pub use cards::{Card, Cards};
+pub use joined::Joins;
+pub use poker::POKER_HANDS;
+pub use suit_swap::{Kind, Order, SuitSwap};

@@ -116,14 +116,20 @@ impl Comparison {
 
     pub fn apply(self, a: &Value, b: &Value, vocabulary: &Vocabulary) -> Result<bool> {
         let Some(holds) = self.on_order(a.cmp(b)) else {
+            vocabulary.must_be_comparable(a, vocabulary.list(b)?)?;
             return Ok(vocabulary.list(b)?.contains(a) == (self == Comparison::In));
         };
         let equality = matches!(self, Comparison::Equal | Comparison::Unequal);
         match (a, b) {
             (Value::Number(_), Value::Number(_)) | (Value::List(_), Value::List(_)) => Ok(holds),
-            (Value::Label(_), Value::Label(_)) => Ok(holds),
+            (Value::Label(_), Value::Label(_)) | (Value::Card(_), Value::Card(_)) => Ok(holds),
             (Value::Truth(_), Value::Truth(_)) if equality => Ok(holds),
             // Faces and options may mix labels with other values, as in a choice between `pass` and some cards.
+            (Value::Label(label), Value::Card(_)) | (Value::Card(_), Value::Label(label))
+                if equality && !vocabulary.is_part_of_a_card(*label) =>
+            {
+                Ok(holds)
+            }
             (Value::Label(_), Value::Number(_) | Value::List(_)) if equality => Ok(holds),
             (Value::Number(_) | Value::List(_), Value::Label(_)) if equality => Ok(holds),
             _ => Err(Fault::input(format!(

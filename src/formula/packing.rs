@@ -12,9 +12,10 @@ const FALSE: u8 = 1;
 const TRUE: u8 = 2;
 const LABEL: u8 = 3;
 const LIST: u8 = 4;
-const WHOLE: u8 = 5;
-const SMALL: u8 = 6;
-const BIG: u8 = 7;
+const CARD: u8 = 5;
+const WHOLE: u8 = 6;
+const SMALL: u8 = 7;
+const BIG: u8 = 8;
 const BYTE_OF_ZERO: i64 = 100;
 
 pub trait Writing {
@@ -40,7 +41,7 @@ impl Writing for Vec<u8> {
     #[inline(always)]
     fn put_number(&mut self, number: &Rational) {
         match number {
-            Rational::Whole(small @ -92..=155) => self.push((small + BYTE_OF_ZERO) as u8),
+            Rational::Whole(small @ -91..=155) => self.push((small + BYTE_OF_ZERO) as u8),
             Rational::Whole(whole) => {
                 self.push(WHOLE);
                 self.put_index(zigzag(*whole));
@@ -63,6 +64,10 @@ impl Writing for Vec<u8> {
             Value::Label(label) => {
                 self.push(LABEL);
                 self.put_index((*label).into());
+            }
+            Value::Card(card) => {
+                self.push(CARD);
+                self.put_index((*card).into());
             }
             Value::List(items) => put_list(self, items),
         }
@@ -146,6 +151,7 @@ impl<'k> Reading<'k> {
         match self.byte() {
             UNSET => Value::Unset,
             LABEL => Value::Label(self.index() as u32),
+            CARD => Value::Card(self.index() as u32),
             LIST => Value::list((0..self.index()).map(|_| self.value()).collect()),
             truth => Value::Truth(truth == TRUE),
         }
@@ -158,9 +164,9 @@ mod tests {
 
     #[test]
     fn values_come_back_as_they_were_written() {
-        let numbers = ["0", "-92", "-93", "155", "156", "-9223372036854775808", "-7/3", "-1e40", "3e-40"];
+        let numbers = ["0", "-91", "-92", "155", "156", "-9223372036854775808", "-7/3", "-1e40", "3e-40"];
         let mut items: Vec<Value> = numbers.iter().map(|text| Value::Number(Rational::parse(text).unwrap())).collect();
-        items.extend([Value::Unset, Value::Truth(true), Value::Truth(false), Value::Label(300), Value::list(vec![])]);
+        items.extend([Value::Unset, Value::Truth(true), Value::Truth(false), Value::Label(300), Value::Card(51), Value::list(vec![])]);
         let (value, mut key) = (Value::list(items), Vec::new());
         key.put_value(&value);
         let mut reading = Reading(&key);

@@ -6,12 +6,14 @@ use crate::fault::{Fault, Result};
 use crate::limits;
 use crate::number::Rational;
 
-/// The derived order is the format's ascending order: numbers, then labels, and lists item by item.
+/// The derived order is the format's ascending order: numbers, then labels, then cards, and lists item by item.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
     Number(Rational),
     /// Labels are numbered in the order of their first appearance.
     Label(u32),
+    /// By its number among the file's `Cards`.
+    Card(u32),
     Truth(bool),
     List(Arc<Vec<Value>>),
     /// Held by a variable that has not been drawn or chosen. No formula gives it.

@@ -1,5 +1,6 @@
 //! Puts values into words, and so can refuse one of the wrong kind.
 
+use super::cards::{Card, Cards};
 use super::lexer::{KEYWORDS, is_name};
 use super::value::Value;
 use crate::fault::{Fault, Result, abridged};
@@ -9,6 +10,9 @@ use crate::number::Rational;
 pub struct Vocabulary {
     /// The text of each label, by its number.
     pub labels: Vec<String>,
+    pub cards: Cards,
+    /// In a file that calls `poker_hand`, the label of the lowest hand. The others follow it.
+    pub first_poker_hand: Option<u32>,
 }
 
 impl Vocabulary {
@@ -24,6 +28,7 @@ impl Vocabulary {
             Value::List(items) => {
                 format!("[{}]", items.iter().map(|item| self.show(item)).collect::<Vec<_>>().join(", "))
             }
+            Value::Card(card) => self.cards.show(*card, &self.labels),
             Value::Unset => "unset".into(),
         }
     }
@@ -36,6 +41,7 @@ impl Vocabulary {
         match value {
             Value::Number(number) => format!("the number {number}"),
             Value::Label(label) => format!("the label '{}'", self.labels[*label as usize]),
+            Value::Card(_) => format!("the card {}", self.show(value)),
             Value::List(items) => format!("the list [{}]", self.show_some(items)),
             _ => format!("the truth value `{}`", self.show(value)),
         }
@@ -54,6 +60,7 @@ impl Vocabulary {
                 "quotes in an array make labels: write [1, 2] for numbers, or the whole list as one formula, \"[1/2, 1]\""
             }
             Value::Label(_) => "give labels their numbers in a [table.NAME], and read NAME[label]",
+            Value::Card(_) => "take its parts with rank(c) and suit(c), or those of a hand with ranks(cards)",
             Value::List(_) => "take one item with list[1], or use sum, max, size or `in`",
             _ => "turn a condition into a number with `if condition then 1 else 0`",
         }
@@ -91,8 +98,39 @@ impl Vocabulary {
         }
     }
 
+    /// Refuses to look for a number among cards or the other way round, as in `14 in hand`, which is never true.
     #[inline]
-    pub fn list<'v>(&self, value: &'v Value) -> Result<&'v [Value]> {
+    pub fn must_be_comparable(&self, sought: &Value, items: &[Value]) -> Result<()> {
+        match (sought, items.first(), items.last()) {
+            (Value::Card(_), Some(Value::Number(_)), Some(Value::Number(_))) => Err(self.never_among(sought, "numbers")),
+            (Value::Number(_), Some(Value::Card(_)), Some(Value::Card(_))) => Err(self.never_among(sought, "cards")),
+            (Value::Label(label), Some(Value::Card(_)), Some(Value::Card(_))) if self.is_part_of_a_card(*label) => {
+                Err(self.never_among(sought, "cards"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Any other label may stand beside cards, as `pass` does among options.
+    pub fn is_part_of_a_card(&self, label: u32) -> bool {
+        self.cards.has_part(&Value::Label(label))
+    }
+
+    #[cold]
+    fn never_among(&self, sought: &Value, items: &str) -> Fault {
+        Fault::input(format!("{} is looked for among {items}, and so is never found", self.describe(sought)))
+            .cure("take the parts of cards with rank(c), suit(c), ranks(cards) or suits(cards)")
+    }
+
+    #[inline] pub fn card(&self, value: &Value) -> Result<&Card> {
+        match value {
+            Value::Card(number) => Ok(self.cards.get(*number)),
+            Value::List(_) => Err(self.mismatch("a card", value, "use ranks(cards) or suits(cards) for a list of cards")),
+            _ => Err(self.mismatch("a card", value, "draw it from a source that has `ranks` and `suits`")),
+        }
+    }
+
+    #[inline] pub fn list<'v>(&self, value: &'v Value) -> Result<&'v [Value]> {
         match value {
             Value::List(items) => Ok(items),
             _ => Err(self.mismatch("a list", value, "write a list like [1, 2] or 1..6; a draw with `count` gives one")),

@@ -4,13 +4,14 @@ use std::collections::HashMap;
 
 use indexmap::IndexSet;
 
+use super::deck::{Deck, deck};
 use super::game::{Action, Game, Objective, Rule, SCORE, Step, Strategy, Verb};
 use super::lint;
 use super::names::{Names, is_stray, unreserved};
 use super::source::Source;
 use crate::fault::{Fault, Result};
 use crate::file::{self, Declarations, Foresight};
-use crate::formula::{Expr, Formula, Machine, Meaning, Name, Value};
+use crate::formula::{Cards, Expr, Formula, Machine, Meaning, Name, Value};
 use crate::number::Rational;
 use crate::shortcuts::Shortcuts;
 
@@ -119,7 +120,8 @@ impl<'a> Builder<'a> {
                 _ => None,
             });
         let named_slots = self.names.compiler.program.variables.len();
-        let sources = all(file.sources.iter().map(|source| self.source(source)));
+        let decks = self.decks()?;
+        let sources = all(file.sources.iter().zip(decks).map(|(source, deck)| self.source(source, deck)));
         let steps = self.steps(players.unwrap_or(if file.players.is_some() { 2 } else { 1 }));
         let objectives = all(file.objectives.iter().map(|objective| self.objective(objective)));
         let start = self.start();
@@ -188,10 +190,22 @@ impl<'a> Builder<'a> {
         file.parameters.iter().filter_map(value).collect()
     }
 
-    fn source(&mut self, declared: &'a file::Source) -> Option<Source> {
+    /// For each source its cards, if it has any. They are numbered before any formula can name one.
+    fn decks(&mut self) -> Option<Vec<Option<Deck>>> {
+        let file = self.file;
+        let decks = all(file.sources.iter().map(|source| {
+            let deck = deck(source, &mut self.names.compiler);
+            self.keep(deck)
+        }))?;
+        let cards = decks.iter().flatten().flatten().map(|(card, _)| card.clone());
+        self.names.compiler.program.vocabulary.cards = Cards::new(cards.collect());
+        Some(decks)
+    }
+
+    fn source(&mut self, declared: &'a file::Source, cards: Option<Deck>) -> Option<Source> {
         let label = self.names.label(&declared.name.text)?;
         let slot = self.names.compiler.program.variables.len();
-        let source = Source::build(declared, label, &mut self.names.compiler, slot);
+        let source = Source::build(declared, cards, label, &mut self.names.compiler, slot);
         let source = self.keep(source)?;
         self.names.compiler.program.variables.extend(source.deck.map(|_| format!("cards drawn from {}", source.name)));
         Some(source)

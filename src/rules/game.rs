@@ -1,5 +1,7 @@
 //! A game with all its names resolved and its constants worked out.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
 use super::source::Source;
@@ -174,6 +176,18 @@ impl Game {
         later
     }
 
+    /// The steps that play may come to from `starts`, these included, going on only from those that `passes`.
+    pub fn steps_reached(&self, starts: impl IntoIterator<Item = usize>, passes: impl Fn(usize) -> bool) -> BTreeSet<usize> {
+        let mut reached = BTreeSet::new();
+        let mut open: Vec<usize> = starts.into_iter().collect();
+        while let Some(step) = open.pop() {
+            if step < self.steps.len() && reached.insert(step) && passes(step) {
+                open.extend(self.steps[step].targets());
+            }
+        }
+        reached
+    }
+
     pub fn source_named(&self, label: &Value) -> Option<usize> {
         self.source_of_label.get(label).copied()
     }
@@ -206,6 +220,13 @@ impl Game {
             Some(label) => self.source_named(label).into_iter().collect(),
             None => (0..self.sources.len()).collect(),
         }
+    }
+}
+
+impl Step {
+    /// The steps that may come next. One past the last is the end.
+    pub fn targets(&self) -> impl Iterator<Item = usize> {
+        self.next.iter().map(|(_, target)| *target)
     }
 }
 

@@ -25,14 +25,14 @@ pub fn doubtful(game: &Game, file: &Declarations) -> Vec<Fault> {
     }
     for source in &file.sources {
         let within = |array: &&Vec<Name>| {
-            let faces = source.faces.syntax.span;
+            let faces = source.faces.ordering().syntax.span;
             array.first().is_some_and(|label| faces.start <= label.span.start && label.span.end <= faces.end)
         };
         let mut firsts: Vec<&Name> = file.labels.iter().filter(within).flatten().collect();
         let mut met = HashSet::new();
         firsts.retain(|label| met.insert(&label.text));
         let in_formula =
-            |text: &str| file.mentions.iter().any(|it| it.text == text && it.span < source.faces.syntax.span);
+            |text: &str| file.mentions.iter().any(|it| it.text == text && it.span < source.faces.ordering().syntax.span);
         let swapped = |pair: &&[&Name]| ids[pair[0].text.as_str()] > ids[pair[1].text.as_str()];
         if let Some(pair) = firsts.windows(2).filter(swapped).find(|pair| in_formula(&pair[1].text)) {
             let cause =

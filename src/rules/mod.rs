@@ -2,6 +2,7 @@
 
 mod build;
 mod coverage;
+mod deck;
 mod game;
 mod history;
 mod layout;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::fault::{Fault, Result, Span};
 use crate::file::{self, Declarations, Define};
-use crate::formula::{Compiler, KEYWORDS, Meaning, Name, Value, is_name};
+use crate::formula::{Compiler, KEYWORDS, Meaning, Form, Name, POKER_HANDS, Value, is_name};
 
 const RESERVED: [&str; 5] = ["random", "optimal", "end", "beginner", "equilibrium"];
 
@@ -95,6 +95,15 @@ impl<'a> Names<'a> {
         false
     }
 
+    /// Declares a label that the format itself brings, unless the file has it already.
+    fn add_label(&mut self, text: &'static str) {
+        if self.roles.insert(text, "a label").is_none() {
+            let labels = &mut self.compiler.program.vocabulary.labels;
+            self.compiler.names.insert(text.into(), Meaning::Constant(Value::Label(labels.len() as u32)));
+            labels.push(text.into());
+        }
+    }
+
     /// Numbers the labels in the order of their first appearance.
     fn labels(&mut self, file: &'a Declarations) {
         let keys = file.tables.iter().flat_map(|table| &table.entries).map(|entry| &entry.name);
@@ -109,11 +118,21 @@ impl<'a> Names<'a> {
         }
         labels.sort_by_key(|label| (first[label.text.as_str()], label.span));
         labels.dedup_by_key(|label| &label.text);
+        let has_poker_hands = calls_poker_hand(file);
+        labels.retain(|label| !(has_poker_hands && POKER_HANDS.contains(&label.text.as_str())));
         for label in labels {
             let id = self.compiler.program.labels.len() as u32;
             if self.declare(label, "a label", Meaning::Constant(Value::Label(id))) {
                 self.compiler.program.vocabulary.labels.push(label.text.clone());
             }
+        }
+        if file.sources.iter().any(|source| matches!(source.faces, file::Faces::Cards { jokers: Some(_), .. })) {
+            self.add_label("joker");
+        }
+        // They come last and from low to high, so that `<` compares hands wherever the file first names them.
+        if has_poker_hands {
+            self.compiler.program.vocabulary.first_poker_hand = Some(self.compiler.program.labels.len() as u32);
+            POKER_HANDS.into_iter().for_each(|hand| self.add_label(hand));
         }
         let alone = |key: &&Name| declarations[key.text.as_str()] == 1 && first[key.text.as_str()] == key.span;
         let stray =
@@ -125,4 +144,16 @@ impl<'a> Names<'a> {
 /// Whether a name that nothing uses is most likely a top-level key typed too far down.
 pub fn is_stray(name: &Name, file: &Declarations) -> bool {
     file::is_top_level(&name.text) && !file.keys.contains(&name.text)
+}
+
+/// Whether the built-in function is called, in the analysis or in a strategy file, and not one of the file's own.
+fn calls_poker_hand(file: &Declarations) -> bool {
+    let own_defines = file.strategies.iter().flat_map(|strategy| &strategy.defines);
+    let rules = file.strategies.iter().flat_map(|strategy| &strategy.choices).flat_map(|(_, rules)| rules);
+    let in_rules = rules.flat_map(|rule| rule.when.iter().chain(&rule.chance).chain([&rule.pick]));
+    let mut is_called = file.calls.contains("poker_hand");
+    for formula in own_defines.clone().map(|define| &define.body).chain(in_rules) {
+        formula.syntax.walk(&mut |part| is_called |= matches!(&part.form, Form::Call(name, _) if name.text == "poker_hand"));
+    }
+    is_called && !file.defines.iter().chain(own_defines).any(|define| define.name.text == "poker_hand")
 }

@@ -135,6 +135,10 @@ impl<'g> Position<'g> {
         cards_in(self.game.sources[source].deck.map_or(&[][..], |slot| self.variables[slot].items()))
     }
 
+    pub fn value(&mut self, expr: &Expr) -> Result<Value> {
+        self.machine.value(expr, &self.variables)
+    }
+
     /// What a step asks for.
     #[inline]
     pub fn ask(&mut self, step: usize) -> Result<Turn> {

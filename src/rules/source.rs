@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use smallvec::SmallVec;
 
+use super::deck::Deck;
 use crate::fault::{Fault, Result};
 use crate::file::{self, Odds};
 use crate::formula::{Compiler, Value};
@@ -49,31 +50,22 @@ impl Outcome {
 impl Source {
     /// If the source is a deck, its drawn cards go into `deck_slot`.
     pub fn build<'a>(
-        declared: &'a file::Source,
-        label: Value,
+        declared: &'a file::Source, cards: Option<Deck>, label: Value,
         compiler: &mut Compiler<'a>,
         deck_slot: usize,
     ) -> Result<Source> {
-        let (faces, span) = (compiler.constant(&declared.faces.syntax)?, declared.faces.syntax.span);
-        let faces = compiler.program.list(&faces).map_err(|fault| fault.at(span))?;
-        if let Some(face) = faces.iter().find(|face| !matches!(face, Value::Number(_) | Value::Label(_))) {
-            return Err(Fault::input(format!(
-                "a face is a number or a label, not {}",
-                compiler.program.describe(face)
-            ))
-            .at(span)
-            .cure("number the faces, and work out their other traits with [define] or a table"));
-        }
-        let weights = match &declared.odds {
-            Some((odds, formula)) => {
-                let value = compiler.constant(&formula.syntax)?;
-                weights(*odds, &value, faces.len(), compiler).map_err(|fault| fault.at(formula.syntax.span))?
+        let span = declared.faces.ordering().syntax.span;
+        let is_deck = cards.is_some() || matches!(declared.odds, Some((Odds::Copies, _)));
+        let weighted = match cards {
+            Some(cards) => {
+                let known = &compiler.program.cards;
+                cards.into_iter().filter_map(|(card, copies)| Some((known.find(&card.rank, &card.suit)?, copies))).collect()
             }
-            None => vec![Rational::ONE; faces.len()],
+            None => listed_faces(declared, compiler)?,
         };
         let mut merged: BTreeMap<Value, Rational> = BTreeMap::new();
-        for (face, weight) in faces.iter().zip(weights).filter(|(_, weight)| !weight.is_zero()) {
-            merged.entry(face.clone()).and_modify(|sum| *sum = &*sum + &weight).or_insert(weight);
+        for (face, weight) in weighted.into_iter().filter(|(_, weight)| !weight.is_zero()) {
+            merged.entry(face).and_modify(|sum| *sum = &*sum + &weight).or_insert(weight);
         }
         if merged.is_empty() {
             return Err(Fault::input("no face of this source can come up")
@@ -90,7 +82,7 @@ impl Source {
             }
             None => true,
         };
-        let deck = matches!(declared.odds, Some((Odds::Copies, _))).then_some(deck_slot);
+        let deck = is_deck.then_some(deck_slot);
         let (faces, weights) = merged.into_iter().unzip();
         Ok(Source {
             name: declared.name.text.clone(),
@@ -209,6 +201,25 @@ fn dice_weight(faces: &[u32], weights: &[Rational]) -> Rational {
         placed += run.len() as u64;
         &(&weight * &Rational::binomial(placed, run.len() as u64)) * &weights[run[0] as usize].power(run.len() as i64)
     })
+}
+
+fn listed_faces<'a>(declared: &'a file::Source, compiler: &mut Compiler<'a>) -> Result<Vec<(Value, Rational)>> {
+    let syntax = &declared.faces.ordering().syntax;
+    let faces = compiler.constant(syntax)?;
+    let faces = compiler.program.list(&faces).map_err(|fault| fault.at(syntax.span))?;
+    if let Some(face) = faces.iter().find(|face| !matches!(face, Value::Number(_) | Value::Label(_) | Value::Card(_))) {
+        return Err(Fault::input(format!("a face is a number or a label, not {}", compiler.program.describe(face)))
+            .at(syntax.span)
+            .cure("number the faces, and work out their other traits with [define] or a table"));
+    }
+    let weights = match &declared.odds {
+        Some((odds, formula)) => {
+            let value = compiler.constant(&formula.syntax)?;
+            weights(*odds, &value, faces.len(), compiler).map_err(|fault| fault.at(formula.syntax.span))?
+        }
+        None => vec![Rational::ONE; faces.len()],
+    };
+    Ok(faces.iter().cloned().zip(weights).collect())
 }
 
 /// One whole weight for each face.
