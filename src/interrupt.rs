@@ -42,6 +42,11 @@ pub fn deferred<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// Whether temporary files may exist, so that the program must not end now.
+pub fn is_deferring() -> bool {
+    SIGNALS.get().is_some_and(|signals| !signals.immediate.load(SeqCst))
+}
+
 /// Fails if a signal waits, so that deferred work can give up early.
 pub fn check() -> std::io::Result<()> {
     match SIGNALS.get() {

@@ -54,7 +54,7 @@ mod cli;
 
 pub use analysis::{Alternative, Analysis, Error, ErrorKind, Measure, Only, Options, Outcome};
 #[doc(hidden)]
-pub use cli::run_command_line;
+pub use cli::{out_of_memory, run_command_line};
 pub use file::Foresight;
 pub use net::Arithmetic;
 pub use number::{Figure, Method, Sampling};

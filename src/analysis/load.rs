@@ -82,8 +82,8 @@ impl Analysis {
 
     fn of(file: Input, mut loader: Loader) -> std::result::Result<Analysis, Error> {
         let options = loader.options;
-        let pool =
-            rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).num_threads(options.threads.unwrap_or(0)).build();
+        let threads = crate::net::threads_within(options.max_memory, options.threads.unwrap_or(0));
+        let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).num_threads(threads).build();
         let pool =
             pool.map_err(|error| Fault::limit(format!("cannot start threads: {error}")).cure("try --threads 1"))?;
         let loaded = pool.install(|| loader.load(&file));

@@ -174,13 +174,18 @@ impl Contest<'_> {
             self.seats().try_for_each(|seat| self.optimal(seat)?.prepare())?;
         }
         // The two halves run side by side, so what both read must be settled before.
-        if rest.clone().next().is_some() {
+        let has_others = rest.clone().next().is_some();
+        if has_others {
             self.choose_clairvoyant_routes();
         }
-        let (others, clairvoyant) = rayon::join(
-            || rest.map(|strategy| Ok((strategy, spared(self.strategy_values(strategy))?))).collect::<Result<Vec<_>>>(),
-            || wanted(Only::Clairvoyant).then(|| self.clairvoyant_values(roles.foresight)).transpose(),
-        );
+        let others =
+            || rest.map(|strategy| Ok((strategy, spared(self.strategy_values(strategy))?))).collect::<Result<Vec<_>>>();
+        let clairvoyant = || wanted(Only::Clairvoyant).then(|| self.clairvoyant_values(roles.foresight)).transpose();
+        let (others, clairvoyant) = if has_others {
+            analysis.calculation.budget.side_by_side(others, clairvoyant)
+        } else {
+            (others(), clairvoyant())
+        };
         let others = others?;
         let (clairvoyant, refusal) = match clairvoyant {
             Err(fault) if fault.is_limit() && options.only.is_none() => (None, Some(fault)),

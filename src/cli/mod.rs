@@ -8,6 +8,7 @@ mod completions;
 mod destination;
 mod export;
 mod list;
+mod memory;
 mod new;
 mod objectives;
 mod output;
@@ -25,6 +26,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::analysis::{Error, ErrorKind};
+
+pub use memory::out_of_memory;
 
 /// Measures how much of a game is skill.
 ///

@@ -1,12 +1,13 @@
 //! Says how far long work is: with a bar on a terminal, and elsewhere with a line now and then.
 
 use std::io::IsTerminal;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, Once};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::output;
+use super::{memory, output};
 use crate::analysis::Analysis;
 use crate::net::Progress;
 
@@ -24,14 +25,20 @@ struct Watch {
     all: Vec<(Arc<Progress>, Reading)>,
     /// Of several analyses, the one that moved last is shown.
     latest: Reading,
+    /// The estimated end of its task, or 0.
+    expected: u64,
     bar: Option<ProgressBar>,
     next_line: Duration,
 }
 
 static WATCH: Mutex<Option<Watch>> = Mutex::new(None);
+/// The largest `--max-memory` of the analyses so far.
+static MEMORY: AtomicU64 = AtomicU64::new(0);
 
 pub fn watch(analysis: &Analysis) {
     static TICKER: Once = Once::new();
+    memory::prepare_for(analysis.calculation.budget.memory);
+    MEMORY.fetch_max(analysis.calculation.budget.memory, Relaxed);
     let Ok(mut watch) = WATCH.lock() else { return };
     let watch = watch.get_or_insert_with(Watch::new);
     watch.all.push((analysis.calculation.budget.progress.clone(), Reading::default()));
@@ -49,7 +56,12 @@ fn tick() {
     // A dumb terminal cannot redraw a bar.
     let draws = std::io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|kind| kind != "dumb");
     loop {
-        std::thread::sleep(Duration::from_millis(100));
+        std::thread::sleep(Duration::from_millis(50));
+        if let Some(message) = memory::excess(MEMORY.load(Relaxed)) {
+            stop();
+            output::tell(&message);
+            std::process::exit(3);
+        }
         let Ok(mut watch) = WATCH.lock() else { return };
         let Some(watch) = watch.as_mut() else { continue };
         watch.read();
@@ -65,7 +77,7 @@ fn tick() {
 impl Watch {
     fn new() -> Watch {
         let latest = ("working", 0, 0);
-        Watch { since: Instant::now(), all: Vec::new(), latest, bar: None, next_line: FIRST_LINE_AFTER }
+        Watch { since: Instant::now(), all: Vec::new(), latest, expected: 0, bar: None, next_line: FIRST_LINE_AFTER }
     }
 
     fn read(&mut self) {
@@ -74,20 +86,31 @@ impl Watch {
             if reading != *last {
                 *last = reading;
                 self.latest = reading;
+                self.expected = progress.expected();
             }
         }
+    }
+
+    fn estimate(&self) -> String {
+        let (_, _, known) = self.latest;
+        if self.expected <= known {
+            return String::new();
+        }
+        let unit = 10_u64.pow(self.expected.ilog10().saturating_sub(1));
+        format!(" (an estimated {} or more in all)", self.expected / unit * unit)
     }
 
     fn draw_bar(&mut self, elapsed: Duration) {
         if elapsed < BAR_AFTER {
             return;
         }
+        let estimate = self.estimate();
         let bar = self.bar.get_or_insert_with(|| {
             let style = ProgressStyle::with_template("{spinner} [{bar:30}] {human_pos}/{human_len} {wide_msg}");
             ProgressBar::new(0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> "))
         });
         let (task, done, known) = self.latest;
-        bar.set_message(task);
+        bar.set_message(format!("{task}{estimate}"));
         bar.set_length(known);
         bar.set_position(done);
         bar.tick();
@@ -101,13 +124,23 @@ impl Watch {
         self.next_line = elapsed + elapsed.min(LONGEST_PAUSE);
         let (task, done, known) = self.latest;
         let count = if known == 0 { String::new() } else { format!(", {done} of {known}") };
-        Some(format!("progress: {task}{count}, after {} s", elapsed.as_secs()))
+        Some(format!("progress: {task}{count}{}, after {} s", self.estimate(), elapsed.as_secs()))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_line_gives_the_estimate_until_it_is_passed() {
+        let line = |known: u64| {
+            let mut watch = Watch { latest: ("finding positions", 10, known), expected: 12_345, ..Watch::new() };
+            watch.line(FIRST_LINE_AFTER).unwrap()
+        };
+        assert_eq!(line(20), "progress: finding positions, 10 of 20 (an estimated 12000 or more in all), after 5 s");
+        assert_eq!(line(20_000), "progress: finding positions, 10 of 20000, after 5 s");
+    }
 
     #[test]
     fn lines_start_late_and_thin_out() {

@@ -1,4 +1,6 @@
 //! The beginner, or any other declared strategy: the chain of situations that it leads to, and its value.
+//!
+//! Sound when the strategy picks alike wherever its player cannot tell positions apart, which is checked.
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
@@ -7,13 +9,13 @@ use super::solved::{Optimal, Values};
 use super::view::View;
 use crate::fault::{Fault, Result, Span};
 use crate::formula::{Reading, Value, Writing};
-use crate::net::{Calculation, Chunk, END, Effect, Explored, Extents, NodeId, Problem, ROOT, To, explore};
+use crate::net::{Budget, Calculation, Chunk, END, Effect, Explored, Extents, NodeId, Problem, ROOT, To, explore};
 use crate::number::{Figure, Rational};
 use crate::rules::{Mix, Position, Turn};
 
 pub struct Play<'g> {
     pub view: Arc<View<'g>>,
-    /// Each node's key is a node of the view. An edge from a choice has the option's place as its `seen`.
+    /// Each node's key is a node of the view. A choice's turn is cut down to the picks, one for each edge.
     pub(super) chain: Explored,
     strategy: Option<usize>,
     /// The rules that applied somewhere.
@@ -29,13 +31,15 @@ impl<'g> Play<'g> {
         calculation: &Calculation,
     ) -> Result<Play<'g>> {
         let fired = Mutex::new(BTreeSet::new());
-        let mix = |rules: &mut Position, heard: &mut BTreeSet<Span>, node: NodeId| {
+        let mix = |position: &mut Position, heard: &mut BTreeSet<Span>, node: NodeId| {
             let mut hear = |rule: Span| {
-                if heard.insert(rule) {
-                    fired.lock().map(|mut fired| fired.insert(rule)).ok();
+                if heard.insert(rule)
+                    && let Ok(mut fired) = fired.lock()
+                {
+                    fired.insert(rule);
                 }
             };
-            consult(&view, rules, strategy, node, optimal, &mut hear)
+            consult(&view, position, strategy, node, optimal, &mut hear)
         };
         let chain = chain(&view, optimal, calculation, mix)?;
         Ok(Play { view, chain, strategy: Some(strategy), fired: fired.into_inner().unwrap_or_default() })
@@ -49,8 +53,8 @@ impl<'g> Play<'g> {
         optimal: &Optimal,
         calculation: &Calculation,
     ) -> Result<Play<'g>> {
-        let mix = |rules: &mut Position, _: &mut BTreeSet<Span>, node: NodeId| {
-            Ok(consult(&view, rules, strategy, node, Some(optimal), &mut |_| ())
+        let mix = |position: &mut Position, _: &mut BTreeSet<Span>, node: NodeId| {
+            Ok(consult(&view, position, strategy, node, Some(optimal), &mut |_| ())
                 .map_or(Mix::OPTIMAL, |mix| mix.taught(share)))
         };
         let chain = chain(&view, Some(optimal), calculation, mix)?;
@@ -66,9 +70,24 @@ impl<'g> Play<'g> {
         view_node(self.chain.key(node).unwrap_or_default())
     }
 
+    /// At a choice, the place of each pick among the view's options, with its probability.
+    pub(super) fn picks(&self, node: NodeId) -> Vec<(usize, Rational)> {
+        let chain = &self.chain.net;
+        let offered = self.view.net().turn(self.view_node(node)).map_or(&[][..], Turn::options);
+        let picked = chain.turn(node).map_or(&[][..], Turn::options);
+        let places = picked.iter().filter_map(|pick| offered.iter().position(|option| option == pick));
+        places.zip(chain.edges(node).iter().map(|edge| chain.edge_kind(edge).weight.clone())).collect()
+    }
+
+    /// What is left of a budget beside the chain and its view.
+    pub(super) fn leaves(&self, budget: &Budget) -> Budget {
+        self.view.leaves(budget).less(self.chain.size())
+    }
+
     pub fn value(&self, column: usize, calculation: &Calculation) -> Result<Figure> {
         self.must_end(calculation)?;
-        Values::solve(&Problem { column, ..Problem::new(&self.chain.net, &calculation.budget) }, calculation)?.at(ROOT)
+        let budget = self.leaves(&calculation.budget);
+        Values::solve(&Problem { column, ..Problem::new(&self.chain.net, &budget) }, calculation)?.at(ROOT)
     }
 
     /// In a finite chain, play that can end from everywhere has a finite expected length.
@@ -105,11 +124,14 @@ fn chain(
     let net = view.net();
     optimal.map(Optimal::prepare).transpose()?;
     calculation.budget.progress.begin("following a strategy", 0);
-    let expand = |(rules, heard, next): &mut (Position, BTreeSet<Span>, Vec<u8>), key: &[u8], chunk: &mut Chunk| {
+    let expand = |(position, heard, next): &mut (Position, BTreeSet<Span>, Vec<u8>), key: &[u8], chunk: &mut Chunk| {
         let node = view_node(key);
         let mut picks: Vec<(usize, Rational)> = Vec::new();
+        let mut narrowed = None;
         if net.is_choice(node) {
-            picks.extend(resolved(mix(rules, heard, node)?, view, node, optimal)?.picks);
+            let mix = resolved(mix(position, heard, node)?, view, node, optimal)?;
+            narrowed = net.turn(node).map(|turn| mix.narrow(turn));
+            picks.extend(mix.picks);
         } else {
             picks.extend(net.edges(node).iter().map(|edge| net.edge_kind(edge).weight.clone()).enumerate());
         }
@@ -118,18 +140,17 @@ fn chain(
             next.clear();
             next.put_index(edge.to.into());
             let to = if edge.to == END { To::END } else { chunk.target(next) };
-            let seen = if net.is_choice(node) { Value::whole(place as i64) } else { Value::Unset };
-            chunk.edge(to, weight, Effect { gains: &net.edge_kind(edge).gains, seen: &seen });
+            chunk.edge(to, weight, Effect { gains: &net.edge_kind(edge).gains, seen: &Value::Unset });
         }
-        chunk.finish(true, None);
+        chunk.finish(true, narrowed.as_ref());
         Ok(())
     };
     let too_large =
         |_: &Explored, _| Fault::limit("following the strategy needs too much memory").cure("raise --max-memory");
     explore(
-        &calculation.budget,
+        &view.leaves(&calculation.budget),
         Extents::UNLIMITED,
-        || (view.graph.rules(), BTreeSet::new(), Vec::new()),
+        || (view.graph.position(), BTreeSet::new(), Vec::new()),
         expand,
         too_large,
     )
@@ -148,7 +169,7 @@ fn resolved(mut mix: Mix, view: &View, node: NodeId, optimal: Option<&Optimal>) 
 /// The strategy's pick, which must be the same in all positions that the player cannot tell apart.
 fn consult(
     view: &View,
-    rules: &mut Position,
+    position: &mut Position,
     strategy: usize,
     node: NodeId,
     optimal: Option<&Optimal>,
@@ -158,9 +179,9 @@ fn consult(
     let mut first: Option<(NodeId, Mix)> = None;
     for (member, _) in view.belief(node).0 {
         let Some(turn) = graph.net().turn(member) else { continue };
-        graph.enter(rules, member)?;
+        graph.enter(position, member)?;
         let mut last_rule = None;
-        let mix = rules.consult(strategy, turn, &mut |rule| {
+        let mix = position.consult(strategy, turn, &mut |rule| {
             last_rule = Some(rule);
             fired(rule);
         })?;
@@ -168,7 +189,10 @@ fn consult(
         match &first {
             Some((other, known)) if *known != mix => {
                 let fault = peeks(view, strategy, turn, [(*other, known), (member, &mix)]);
-                return Err(last_rule.into_iter().fold(fault, Fault::at));
+                return Err(match last_rule {
+                    Some(rule) => fault.at(rule),
+                    None => fault,
+                });
             }
             Some(_) => {}
             None => first = Some((member, mix)),

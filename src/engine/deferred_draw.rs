@@ -89,7 +89,7 @@ fn deferrable(game: &Game, index: usize) -> Option<usize> {
         && falls_through(game, index)
         && entries == 1;
     let source = &game.sources[*game.sources_of(step).first()?];
-    let large = || source.outcomes(count).is_ok_and(|outcomes| outcomes.len() > MANY_RESULTS);
+    let large = || source.outcome_count(count).is_some_and(|outcomes| outcomes > MANY_RESULTS);
     (unseen && plain && !peeked && source.foreseen && game.players == 1 && game.shortcuts.take_if(large))
         .then_some(action.slot)
 }

@@ -7,35 +7,41 @@ use crate::formula::Value;
 use crate::limits;
 use crate::net::{Chunk, Effect, To};
 use crate::number::Rational;
-use crate::rules::{Answer, Gains, Mix, Outcomes, Position, Question, Turn};
+use crate::rules::{Answer, Gains, Mix, Outcome, Outcomes, Position, Question, Turn};
 
 /// Up to so many outcomes of a draw, each thread makes its own copy of their lists.
 const COPIED_OUTCOMES: usize = 30_000;
+/// The lists of fewer outcomes are not counted as memory.
+const COUNTED_OUTCOMES: usize = 1_000;
+/// Within one position, the limits are checked after so many moves.
+const MOVES_BETWEEN_REPORTS: u64 = 1 << 14;
 
 pub struct Expander<'g> {
-    rules: Position<'g>,
+    position: Position<'g>,
     key: Vec<u8>,
     /// By source and count.
     outcomes: Vec<Vec<Option<Arc<Outcomes>>>>,
+    /// The bytes that are left for this thread's copies.
+    cache_bytes: u64,
 }
 
 impl<'g> Expander<'g> {
-    pub fn new(mut rules: Position<'g>) -> Expander<'g> {
-        rules.fill_gaps();
-        Expander { outcomes: vec![Vec::new(); rules.game.sources.len()], rules, key: Vec::new() }
+    pub fn new(mut position: Position<'g>, cache_bytes: u64) -> Expander<'g> {
+        position.fill_gaps();
+        Expander { outcomes: vec![Vec::new(); position.game.sources.len()], position, key: Vec::new(), cache_bytes }
     }
 
     pub fn expand(&mut self, key: &[u8], chunk: &mut Chunk) -> Result<()> {
         if key.is_empty() {
-            self.rules.begin()?;
+            self.position.begin()?;
             let to = self.target(chunk)?;
-            chunk.edge(to, Rational::ONE, Effect::of(&self.rules.arrival));
+            chunk.edge(to, Rational::ONE, Effect::of(&self.position.arrival));
             chunk.finish(true, None);
-            self.rules.fill_gaps();
+            self.position.fill_gaps();
             return Ok(());
         }
-        let step = self.rules.read(key);
-        let mut turn = self.rules.ask(step)?;
+        let step = self.position.read(key);
+        let mut turn = self.position.ask(step)?;
         let by_chance = match turn.question {
             Question::Draw { .. } => self.draw(&turn, chunk).map(|()| true)?,
             Question::Choice { .. } => self.choice(&mut turn, chunk)?,
@@ -47,57 +53,67 @@ impl<'g> Expander<'g> {
     /// Where the last answer has led.
     #[inline(always)]
     fn target(&mut self, chunk: &mut Chunk) -> Result<To> {
-        let Some(step) = self.rules.arrival.to else { return Ok(To::END) };
-        self.rules.write(step, self.rules.layout, &mut self.key);
+        let Some(step) = self.position.arrival.to else { return Ok(To::END) };
+        self.position.write(step, self.position.layout, &mut self.key);
         if self.key.len() > limits::POSITION_BYTES { Err(self.too_long(step)) } else { Ok(chunk.target(&self.key)) }
     }
 
     #[cold]
     fn too_long(&self, step: usize) -> Fault {
-        let facts = self.rules.facts(step);
+        let facts = self.position.facts(step);
         let name = facts.iter().max_by_key(|(_, value)| value.len()).map_or("", |(name, _)| name);
         Fault::limit(format!("`{name}` grows past the limit of {} bytes for one position", limits::POSITION_BYTES))
-            .at(self.rules.game.steps[step].span)
+            .at(self.position.game.steps[step].span)
             .cure("cap it, or keep a count or a total instead")
     }
 
     #[cold]
-    fn own_outcomes(&mut self, step: usize, source: usize, count: usize) -> Result<Arc<Outcomes>> {
-        let (game, known) = (self.rules.game, &mut self.outcomes[source]);
+    fn own_outcomes(&mut self, step: usize, source: usize, count: usize, chunk: &mut Chunk) -> Result<Arc<Outcomes>> {
+        let game = self.position.game;
+        let outcomes = game.sources[source].outcome_count(count).unwrap_or(0);
+        count_list(source, count, outcomes, chunk)?;
+        let known = &mut self.outcomes[source];
         known.resize(known.len().max(count + 1), None);
         let shared = game.sources[source].outcomes(count);
-        let shared = shared.map_err(|fault| self.rules.situated(fault.at(game.steps[step].span), step, false))?;
-        Ok(if shared.len() > COPIED_OUTCOMES {
-            shared
-        } else {
-            Arc::new(shared.iter().map(|it| it.unshared()).collect())
-        })
+        let shared = shared.map_err(|fault| self.position.situated(fault.at(game.steps[step].span), step, false))?;
+        let bytes = outcomes as u64 * Outcome::bytes(count);
+        if outcomes > COPIED_OUTCOMES || bytes > self.cache_bytes {
+            return Ok(shared);
+        }
+        self.cache_bytes -= bytes;
+        Ok(Arc::new(shared.iter().map(Outcome::unshared).collect()))
     }
 
     fn draw(&mut self, turn: &Turn, chunk: &mut Chunk) -> Result<()> {
         let Question::Draw { source: index, count } = turn.question else { return Ok(()) };
-        let source = &self.rules.game.sources[index];
+        let source = &self.position.game.sources[index];
         let outcomes = match self.outcomes[index].get_mut(count).and_then(Option::take) {
             Some(outcomes) => outcomes,
-            None => self.own_outcomes(turn.step, index, count)?,
+            None => self.own_outcomes(turn.step, index, count, chunk)?,
         };
-        let left = if source.deck.is_some() { source.weights_after(self.rules.drawn(index)) } else { Vec::new() };
-        let (mark, first_edge) = (self.rules.variables.mark(), chunk.mark());
+        count_list(index, count, outcomes.len(), chunk)?;
+        let left = if source.deck.is_some() { source.weights_after(self.position.drawn(index)) } else { Vec::new() };
+        let mark = self.position.variables.mark();
+        let first_edge = chunk.mark();
         for outcome in outcomes.iter() {
             let weight = source.weight(outcome, &left);
             if weight.is_zero() {
                 continue;
             }
             chunk.work += 1;
-            self.rules.answer(turn, Answer::Drawn(&outcome.faces, Some(&outcome.list)))?;
-            let (to, effect) = (self.target(chunk)?, Effect::of(&self.rules.arrival));
+            if chunk.work.is_multiple_of(MOVES_BETWEEN_REPORTS) {
+                chunk.report()?;
+            }
+            self.position.answer(turn, Answer::Drawn(&outcome.faces, Some(&outcome.list)))?;
+            let to = self.target(chunk)?;
+            let effect = Effect::of(&self.position.arrival);
             chunk.add_up(
                 first_edge,
                 to,
                 weight,
                 if to == To::END { Effect { seen: &Value::Unset, ..effect } } else { effect },
             );
-            self.rules.variables.take_back(mark);
+            self.position.variables.take_back(mark);
         }
         self.outcomes[index][count] = Some(outcomes);
         Ok(())
@@ -105,16 +121,16 @@ impl<'g> Expander<'g> {
 
     /// Says whether chance decides, as it does for the opponent. His options are then cut down to those he picks.
     fn choice(&mut self, turn: &mut Turn, chunk: &mut Chunk) -> Result<bool> {
-        let setting = self.rules.setting;
+        let setting = self.position.setting;
         let own = matches!(turn.question, Question::Choice { player, .. } if player == setting.seat);
-        if !own && let Some(mix) = self.rules.reply(turn)? {
+        if !own && let Some(mix) = self.position.reply(turn)? {
             mix.picks.iter().try_for_each(|(option, weight)| self.pick(turn, *option, weight.clone(), chunk))?;
             *turn = mix.narrow(turn);
             return Ok(true);
         }
         // A strategy's faults count only where it leads, which is found out later.
         let guide = setting.strategy.filter(|_| setting.guided);
-        let guide = guide.map(|strategy| self.rules.consult(strategy, turn, &mut |_| ()).unwrap_or(Mix::NONE));
+        let guide = guide.map(|strategy| self.position.consult(strategy, turn, &mut |_| ()).unwrap_or(Mix::NONE));
         for option in 0..turn.options().len() {
             if guide
                 .as_ref()
@@ -132,18 +148,27 @@ impl<'g> Expander<'g> {
     #[inline]
     fn pick(&mut self, turn: &Turn, option: usize, weight: Rational, chunk: &mut Chunk) -> Result<()> {
         chunk.work += 1;
-        let mark = self.rules.variables.mark();
-        self.rules.answer(turn, Answer::Picked(&turn.options()[option]))?;
-        let fused = self.rules.arrival.to.filter(|step| self.rules.layout.fused[*step]);
+        let mark = self.position.variables.mark();
+        self.position.answer(turn, Answer::Picked(&turn.options()[option]))?;
+        let fused = self.position.arrival.to.filter(|step| self.position.layout.fused[*step]);
         let to = if fused.is_some() { To::END } else { self.target(chunk)? };
-        chunk.edge(to, weight, Effect::of(&self.rules.arrival));
+        chunk.edge(to, weight, Effect::of(&self.position.arrival));
         if let Some(step) = fused {
-            let (draw, first_edge) = (self.rules.ask(step)?, chunk.mark());
+            let draw = self.position.ask(step)?;
+            let first_edge = chunk.mark();
             self.draw(&draw, chunk)?;
             let helper = chunk.helper(first_edge, true, Some(&draw));
             chunk.redirect_last(helper);
         }
-        self.rules.variables.take_back(mark);
+        self.position.variables.take_back(mark);
         Ok(())
     }
+}
+
+#[inline]
+fn count_list(source: usize, count: usize, outcomes: usize, chunk: &mut Chunk) -> Result<()> {
+    if outcomes < COUNTED_OUTCOMES {
+        return Ok(());
+    }
+    chunk.uses_table((source, count), outcomes as u64 * Outcome::bytes(count))
 }

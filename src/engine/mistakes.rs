@@ -5,7 +5,6 @@ use rustc_hash::FxHashMap;
 use super::chain::Play;
 use super::solved::Optimal;
 use crate::fault::{Fault, Result};
-use crate::formula::Value;
 use crate::limits::ArithmeticLimit;
 use crate::net::{Calculation, Component, Edge, Equation, NodeId, ROOT, Task, figure_of, solve_linear, too_large};
 use crate::number::{Figure, Number, Rational};
@@ -35,7 +34,7 @@ pub struct Mistake {
 
 pub fn decisions(play: &Play, calculation: &Calculation) -> Result<Vec<Decision>> {
     play.must_end(calculation)?;
-    calculation.run(&Visits(play))
+    calculation.run(&Visits { play, room: play.leaves(&calculation.budget).free() })
 }
 
 /// All mistakes, the costliest first.
@@ -43,10 +42,12 @@ pub fn mistakes(play: &Play, optimal: &Optimal, calculation: &Calculation) -> Re
     let mut mistakes = Vec::new();
     for Decision { node, visits, picks } in decisions(play, calculation)? {
         let own = optimal.view.counterpart(&play.view, node)?;
-        let (value, best) = (optimal.value_at(own)?, optimal.pick(own)?);
+        let value = optimal.value_at(own)?;
+        let best = optimal.pick(own)?;
         for (picked, probability) in picks.into_iter().filter(|(picked, _)| *picked != best) {
             let Some(worth) = optimal.worth(&optimal.view.net().edges(own)[picked]) else { continue };
-            let (loss, frequency) = (value.minus(&worth), visits.scaled(&probability));
+            let loss = value.minus(&worth);
+            let frequency = visits.scaled(&probability);
             if loss.least > Rational::ZERO {
                 mistakes.push(Mistake { node, picked, best, cost: frequency.times(&loss), frequency, loss });
             }
@@ -56,13 +57,18 @@ pub fn mistakes(play: &Play, optimal: &Optimal, calculation: &Calculation) -> Re
     Ok(mistakes)
 }
 
-struct Visits<'a>(&'a Play<'a>);
+struct Visits<'a> {
+    play: &'a Play<'a>,
+    /// The bytes that are left for equations.
+    room: u64,
+}
 
 impl Task for Visits<'_> {
     type Output = Vec<Decision>;
 
     fn run<N: Number>(&self, mut limit: ArithmeticLimit) -> Result<Vec<Decision>> {
-        let (play, net) = (self.0, &self.0.chain.net);
+        let play = self.play;
+        let net = &play.chain.net;
         let probability = |node: NodeId, edge: &Edge| {
             N::of(&net.edge_kind(edge).weight).over(&N::of(net.kind(node).total.as_ref().unwrap_or(&Rational::ONE)))
         };
@@ -83,7 +89,7 @@ impl Task for Visits<'_> {
                 }
                 nodes
                     .iter()
-                    .zip(solve_linear(equations, &mut limit)?)
+                    .zip(solve_linear(equations, &mut limit, self.room)?)
                     .for_each(|(node, it)| visits[*node as usize] = it);
             }
             for &node in nodes.iter().rev() {
@@ -98,19 +104,9 @@ impl Task for Visits<'_> {
             }
         }
         let decision = |node: NodeId| {
-            let pick = |edge: &Edge| match net.edge_kind(edge) {
-                crate::net::EdgeKind { seen: Value::Number(Rational::Whole(option)), weight, .. } => {
-                    Some((*option as usize, weight.clone()))
-                }
-                _ => None,
-            };
             let visits = figure_of(&visits[node as usize])?.narrowed_from(&Rational::ZERO);
             let visits = visits.ok_or_else(|| Fault::internal("a choice comes up less often than never"))?;
-            Ok(Decision {
-                node: play.view_node(node),
-                visits,
-                picks: net.edges(node).iter().filter_map(pick).collect(),
-            })
+            Ok(Decision { node: play.view_node(node), visits, picks: play.picks(node) })
         };
         net.ids().filter(|node| play.view.net().is_choice(play.view_node(*node))).map(decision).collect()
     }

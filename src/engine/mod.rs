@@ -9,9 +9,11 @@ mod foresight;
 mod linear_program;
 mod mistakes;
 mod passengers;
+mod refusal;
 mod size;
 mod solved;
 mod stored;
+mod survey;
 mod view;
 
 pub use belief::{Belief, split};

@@ -1,20 +1,26 @@
-//! Estimates the size of a game from random games, before anything is stored.
+//! Estimates the size of a game from surveys, so that one that cannot fit is refused long before memory is full.
 //!
-//! Positions are counted like species in a survey: the more of them only one game has met, the more lie unmet (Chao's
-//! estimator). That tends to come out too low, never much too high, so a game that it calls too large is so.
+//! A survey comes out too low rather than too high, and a game is given up only well beyond a limit.
 
-use std::hash::BuildHasher;
+use std::sync::OnceLock;
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use super::expand::Expander;
+use super::survey::{Example, Survey};
+use crate::limits;
+use crate::net::{Budget, Cost, Forecast, cost_of};
+use crate::rules::{Game, Layout, Position, Setting};
 
-use crate::fault::Result;
-use crate::rules::{Answer, Game, Layout, Position, Question, Setting, Turn};
-
-/// Moves in all games of a survey.
-const SURVEY_MOVES: usize = 40_000;
-const LONGEST_GAME: usize = 2_000;
+/// The moves of each survey. A longer one is made only if the last has left doubt.
+const SURVEY_MOVES: [u64; 3] = [30_000, 250_000, 2_000_000];
+/// A survey has at most one move for so many bytes of the budget, and takes a small part of them.
+const BYTES_FOR_MOVE: u64 = 256;
+/// Games with fewer moves are not surveyed.
+const MOVES_BEFORE_SURVEY: u64 = 2_000_000;
+/// An estimate must be so many times a limit.
+const MARGIN: f64 = 1.5;
+/// The positions of each step that are expanded on trial, and the moves after which fewer will do.
+const TRIALS: usize = 24;
+const TRIAL_MOVES: u64 = 100_000;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Size {
@@ -23,85 +29,128 @@ pub struct Size {
     pub moves: u64,
 }
 
-/// How many games have met a position.
-struct Sightings {
-    games: u32,
-    last_game: usize,
-    moves: u64,
-}
-
 /// A game with a fault counts as small, so that exploring it finds the fault.
 pub fn estimate_size(game: &Game, setting: &Setting) -> Size {
     let layout = Layout::lean(game, setting);
-    let mut survey = Survey {
-        position: Position::new(game, setting, &layout),
-        random: ChaCha8Rng::seed_from_u64(0),
-        met: FxHashMap::default(),
-    };
-    let (mut games, mut moves) = (0, 0);
-    while moves < SURVEY_MOVES {
-        let Ok(length) = survey.play(games) else { return Size::default() };
-        games += 1;
-        moves += 1 + length;
+    let survey = Survey::of(Position::new(game, setting, &layout), SURVEY_MOVES[0] as usize).unwrap_or_default();
+    Size {
+        positions: survey.steps.values().map(|count| count.positions).sum::<f64>() as u64,
+        moves: survey.steps.values().map(|count| count.moves).sum::<f64>() as u64,
     }
-    let met_by = |games: u32| survey.met.values().filter(move |sightings| sightings.games == games);
-    let (once, twice) = (met_by(1).count() as f64, met_by(2).count() as f64);
-    // Two games that meet tend to go on together, so one game's length is added to what they were seen to share.
-    let unmet = once * once / (2.0 * (twice + (moves / games) as f64));
-    let moves_each = met_by(1).map(|sightings| sightings.moves).sum::<u64>() as f64 / once.max(1.0);
-    let met_moves: u64 = survey.met.values().map(|sightings| sightings.moves).sum();
-    Size { positions: survey.met.len() as u64 + unmet as u64, moves: met_moves + (unmet * moves_each) as u64 }
 }
 
-struct Survey<'g> {
-    position: Position<'g>,
-    random: ChaCha8Rng,
-    met: FxHashMap<u64, Sightings>,
+/// What a stored network would take.
+#[derive(Default)]
+pub struct Estimate {
+    pub positions: f64,
+    pub moves: f64,
+    pub bytes: f64,
+    pub survey: Survey,
 }
 
-impl Survey<'_> {
-    /// Gives the number of moves.
-    fn play(&mut self, game: usize) -> Result<usize> {
-        self.position.begin()?;
-        for length in 0..LONGEST_GAME {
-            let Some(step) = self.position.arrival.to else { return Ok(length) };
-            let key = FxBuildHasher.hash_one(self.position.key(step));
-            let turn = self.position.ask(step)?;
-            let moves = self.move_at_random(&turn)?;
-            let sightings = self.met.entry(key).or_insert(Sightings { games: 1, last_game: game, moves });
-            if std::mem::replace(&mut sightings.last_game, game) != game {
-                sightings.games += 1;
+impl Estimate {
+    pub fn passes_memory(&self, free: u64) -> bool {
+        self.bytes > MARGIN * free as f64
+    }
+
+    pub fn passes_moves(&self) -> bool {
+        self.moves > MARGIN * limits::MOVES as f64
+    }
+}
+
+/// The estimates for one exploration, each made when it is first needed.
+pub struct Outlook<'g> {
+    game: &'g Game,
+    setting: &'g Setting,
+    layout: &'g Layout,
+    budget: &'g Budget,
+    free: u64,
+    estimates: [OnceLock<Estimate>; 3],
+}
+
+impl<'g> Outlook<'g> {
+    pub fn new(game: &'g Game, setting: &'g Setting, layout: &'g Layout, budget: &'g Budget) -> Outlook<'g> {
+        Outlook { game, setting, layout, budget, free: budget.free(), estimates: Default::default() }
+    }
+
+    /// The same whenever the exploration has stopped.
+    pub fn last_estimate(&self) -> &Estimate {
+        self.estimate(SURVEY_MOVES.len())
+    }
+
+    /// By at most so many surveys.
+    fn estimate(&self, surveys: usize) -> &Estimate {
+        let nth = |survey: usize| self.estimates[survey].get_or_init(|| self.make(SURVEY_MOVES[survey]));
+        let mut estimate = nth(0);
+        for survey in 1..surveys {
+            let may_be_large = estimate.survey.has_long_games || estimate.bytes > self.free as f64 / 8.0;
+            if may_be_large && !self.is_too_large(estimate) {
+                estimate = nth(survey);
             }
         }
-        Ok(LONGEST_GAME)
+        estimate
     }
 
-    /// Takes each different result equally often, which spreads the games wider than their true odds would.
-    /// Gives the number of moves that there were.
-    fn move_at_random(&mut self, turn: &Turn) -> Result<u64> {
-        let Question::Draw { source: index, count } = turn.question else {
-            let setting = self.position.setting;
-            let options: Vec<usize> = match setting.strategy.filter(|_| setting.guided) {
-                Some(strategy) => {
-                    self.position.consult(strategy, turn, &mut |_| ())?.picks.iter().map(|it| it.0).collect()
-                }
-                None => Vec::new(),
-            };
-            let option = match options.len() {
-                0 => self.random.random_range(0..turn.options().len()),
-                picks => options[self.random.random_range(0..picks)],
-            };
-            self.position.answer(turn, Answer::Picked(&turn.options()[option]))?;
-            return Ok(turn.options().len() as u64);
-        };
-        let source = &self.position.game.sources[index];
-        let outcomes = source.outcomes(count)?;
-        let left = source.weights_after(self.position.drawn(index));
-        let start = self.random.random_range(0..outcomes.len());
-        let mut from_start = outcomes[start..].iter().chain(&outcomes[..start]);
-        if let Some(outcome) = from_start.find(|outcome| !source.weight(outcome, &left).is_zero()) {
-            self.position.answer(turn, Answer::Drawn(&outcome.faces, Some(&outcome.list)))?;
-        }
-        Ok(outcomes.len() as u64)
+    fn is_too_large(&self, estimate: &Estimate) -> bool {
+        estimate.passes_memory(self.free) || estimate.passes_moves()
     }
+
+    fn make(&self, moves: u64) -> Estimate {
+        let position = || Position::new(self.game, self.setting, self.layout);
+        // A fault is left for the exploration to find, which words the first one.
+        let survey = Survey::of(position(), moves.min(self.free / BYTES_FOR_MOVE) as usize).unwrap_or_default();
+        let mut expander = Expander::new(position(), 0);
+        let mut estimate = Estimate::default();
+        for (step, count) in &survey.steps {
+            let mut examples: Vec<&Example> = survey.examples.iter().filter(|it| it.step == *step).collect();
+            // The positions that no game has met are most like those that only one has.
+            examples.sort_by_key(|example| !example.is_rare);
+            let costs = self.costs(&mut expander, &examples);
+            estimate.positions += count.positions * low_mean(costs.iter().map(|cost| cost.nodes));
+            estimate.moves += count.positions * low_mean(costs.iter().map(|cost| cost.work));
+            estimate.bytes += count.positions * low_mean(costs.iter().map(|cost| cost.bytes));
+        }
+        self.budget.progress.expect(survey.steps.values().map(|count| count.positions).sum::<f64>() as u64);
+        Estimate { survey, ..estimate }
+    }
+
+    /// Only a real expansion shows how many results of a draw lead to the same place, and are stored as one.
+    fn costs(&self, expander: &mut Expander, examples: &[&Example]) -> Vec<Cost> {
+        let mut costs = Vec::new();
+        let mut moves = 0;
+        for Example { key, .. } in examples.iter().take(TRIALS) {
+            let Ok(cost) = cost_of(key, self.free / 4, |chunk| expander.expand(key, chunk)) else { break };
+            costs.push(cost);
+            moves += cost.work;
+            if moves > TRIAL_MOVES && costs.len() >= 3 {
+                break;
+            }
+        }
+        costs
+    }
+}
+
+impl Forecast for Outlook<'_> {
+    fn is_hopeless(&self, bytes: u64, work: u64) -> bool {
+        let surveys = if work < MOVES_BEFORE_SURVEY {
+            return false;
+        } else if bytes > self.free / 8 {
+            3
+        } else if bytes > self.free / 64 || work > 16 * MOVES_BEFORE_SURVEY {
+            2
+        } else {
+            1
+        };
+        self.is_too_large(self.estimate(surveys))
+    }
+}
+
+/// The mean with the largest number counted as the second largest, so that one freak cannot make a game look large.
+fn low_mean(numbers: impl Iterator<Item = u64>) -> f64 {
+    let mut numbers: Vec<u64> = numbers.collect();
+    numbers.sort_unstable();
+    if let [.., second, largest] = &mut numbers[..] {
+        *largest = *second;
+    }
+    numbers.iter().sum::<u64>() as f64 / numbers.len().max(1) as f64
 }

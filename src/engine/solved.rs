@@ -1,11 +1,13 @@
 //! Optimal play: the best that can be done with what the player has seen.
+//!
+//! Sound on any view. In loops it counts only ways of playing that end with probability 1.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
 use super::view::View;
 use crate::fault::{Fault, Result};
-use crate::net::{Arithmetic, Calculation, END, Edge, Net, NodeId, Problem, ROOT, Solution, figure_of};
+use crate::net::{Arithmetic, Calculation, Claim, END, Edge, Net, NodeId, Problem, ROOT, Solution, figure_of};
 use crate::number::{Figure, Fraction, Interval, Number};
 
 pub(super) enum Values {
@@ -59,6 +61,8 @@ pub struct Optimal<'g> {
     all: OnceLock<Result<Values>>,
     policy: OnceLock<Vec<u32>>,
     calculation: Calculation,
+    /// For the view and for `first`, which stay while other figures are worked out.
+    _claims: (Arc<Claim>, Claim),
 }
 
 impl<'g> Optimal<'g> {
@@ -68,6 +72,7 @@ impl<'g> Optimal<'g> {
         main_column: usize,
         calculation: &Calculation,
     ) -> Result<Optimal<'g>> {
+        let view_claim = view.hold(&calculation.budget);
         let words = |fault: Fault, nodes: &[NodeId]| view.with_loop(fault, nodes.iter().copied());
         let problem = Problem { column, words: &words, ..Problem::new(view.net(), &calculation.budget) };
         let values = Values::solve(&problem, calculation)?;
@@ -77,7 +82,12 @@ impl<'g> Optimal<'g> {
                 .endless(fault, |node| values.is_endless(node))
                 .cure("give the loop a way out, with a case under `next`"));
         }
+        let value_bytes = match &values {
+            Values::Exact(solution) => solution.extra_bytes(),
+            Values::Bounded(_) => 0,
+        };
         Ok(Optimal {
+            _claims: (view_claim, calculation.budget.hold(value_bytes)),
             view,
             column,
             main_column,
@@ -201,7 +211,8 @@ fn lead_out(net: &Net, allowed: &[bool], policy: &mut [u32]) {
         }
     }
     let mut ends = vec![false; net.node_count()];
-    let (mut as_it_is, mut by_a_change) = (vec![(END, 0)], VecDeque::new());
+    let mut as_it_is = vec![(END, 0)];
+    let mut by_a_change = VecDeque::new();
     while let Some((node, option)) = as_it_is.pop().or_else(|| by_a_change.pop_front()) {
         if std::mem::replace(&mut ends[node as usize], true) {
             continue;

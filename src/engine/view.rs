@@ -1,10 +1,14 @@
 //! A game as its player knows it: positions where he sees everything, and beliefs where he does not.
+//!
+//! Sound because he forgets nothing: all that he has seen bears on the future only through his belief.
+
+use std::sync::{Arc, Mutex, Weak};
 
 use super::belief::{Belief, Branch, split};
 use super::stored::Graph;
 use crate::fault::{Fault, Result};
 use crate::formula::Value;
-use crate::net::{Budget, Chunk, Effect, Explored, Extent, Extents, Net, NodeId, ROOT, To, explore};
+use crate::net::{Budget, Chunk, Claim, Effect, Explored, Extent, Extents, Net, NodeId, Origin, ROOT, To, explore};
 use crate::number::Rational;
 use crate::rules::{Game, Setting};
 
@@ -16,20 +20,22 @@ const BELIEF_BITS: usize = 2_000;
 pub struct View<'g> {
     pub graph: Graph<'g>,
     beliefs: Option<Explored>,
+    /// Shared by all that keep this view for long.
+    claim: Mutex<Weak<Claim>>,
 }
 
 impl<'g> View<'g> {
     pub fn explore(game: &'g Game, setting: Setting, budget: &Budget) -> Result<View<'g>> {
         let graph = Graph::explore(game, setting, budget)?;
         if !graph.layout.observes {
-            return Ok(View { graph, beliefs: None });
+            return Ok(View { graph, beliefs: None, claim: Mutex::default() });
         }
         budget.progress.begin("working out what the player can know", 0);
-        let budget = Budget { memory: budget.memory.saturating_sub(graph.size()), ..budget.clone() };
+        let budget = budget.less(graph.size());
         let expand = |_: &mut (), key: &[u8], chunk: &mut Chunk| expand(&graph, key, chunk);
         let beliefs =
             explore(&budget, Extents::of_work(BELIEF_WORK), || (), expand, |_, extent| too_many_beliefs(extent))?;
-        Ok(View { graph, beliefs: Some(beliefs) })
+        Ok(View { graph, beliefs: Some(beliefs), claim: Mutex::default() })
     }
 
     /// The network on which the player decides.
@@ -41,12 +47,26 @@ impl<'g> View<'g> {
         self.graph.size() + self.beliefs.as_ref().map_or(0, Explored::size)
     }
 
+    /// Enters its size in the budget, once however many keep it.
+    pub(super) fn hold(&self, budget: &Budget) -> Arc<Claim> {
+        let mut known = self.claim.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let claim = known.upgrade().unwrap_or_else(|| Arc::new(budget.hold(self.size())));
+        *known = Arc::downgrade(&claim);
+        claim
+    }
+
+    /// What is left of a budget beside this view.
+    pub(super) fn leaves(&self, budget: &Budget) -> Budget {
+        let is_held = self.claim.lock().is_ok_and(|claim| claim.strong_count() > 0);
+        budget.less(if is_held { 0 } else { self.size() })
+    }
+
     /// The positions behind a node. A node between a pick and its visible results counts as the choice.
     pub fn belief(&self, node: NodeId) -> Belief {
-        match self.beliefs.as_ref().map(|beliefs| beliefs.key(node)) {
-            None | Some(Ok([])) => Belief::certain(node),
-            Some(Ok(key)) => Belief::read(key),
-            Some(Err(choice)) => self.belief(choice),
+        match self.beliefs.as_ref().map(|beliefs| beliefs.origin(node)) {
+            None | Some(Origin::Key([])) => Belief::certain(node),
+            Some(Origin::Key(key)) => Belief::read(key),
+            Some(Origin::HelperOf(choice)) => self.belief(choice),
         }
     }
 
@@ -56,10 +76,10 @@ impl<'g> View<'g> {
             return Ok(node);
         }
         let step = other.net().turn(node).map_or(0, |turn| turn.step);
-        let mut rules = other.graph.rules();
+        let mut position = other.graph.position();
         let locate = |(member, share): (NodeId, Rational)| {
-            other.graph.enter(&mut rules, member)?;
-            Ok((self.graph.locate(&rules, step)?, share))
+            other.graph.enter(&mut position, member)?;
+            Ok((self.graph.locate(&position, step)?, share))
         };
         let belief = Belief::weighted(other.belief(node).0.into_iter().map(locate).collect::<Result<Vec<_>>>()?);
         let found = self.beliefs.as_ref().map_or(Some(belief.0[0].0), |beliefs| beliefs.find(&belief.write()));
@@ -75,11 +95,12 @@ impl<'g> View<'g> {
 
     /// What the player knows at a node: each variable's value, or the values it may have with their chances.
     pub fn facts(&self, node: NodeId) -> Vec<(String, String)> {
-        let (mut rules, belief) = (self.graph.rules(), self.belief(node));
+        let mut position = self.graph.position();
+        let belief = self.belief(node);
         let mut spreads: indexmap::IndexMap<String, indexmap::IndexMap<String, Rational>> = Default::default();
         for (member, share) in &belief.0 {
-            let entered = self.graph.net().turn(*member).filter(|_| self.graph.enter(&mut rules, *member).is_ok());
-            for (name, value) in entered.map_or(Vec::new(), |turn| rules.facts(turn.step)) {
+            let entered = self.graph.net().turn(*member).filter(|_| self.graph.enter(&mut position, *member).is_ok());
+            for (name, value) in entered.map_or(Vec::new(), |turn| position.facts(turn.step)) {
                 let sum = spreads.entry(name).or_default().entry(value).or_insert(Rational::ZERO);
                 *sum = &*sum + share;
             }
@@ -102,8 +123,8 @@ impl<'g> View<'g> {
 
     /// Orders choices by their step, and then by the values of their variables.
     pub fn sort_key(&self, node: NodeId) -> (usize, Vec<Value>) {
-        let (mut rules, step) = (self.graph.rules(), self.net().turn(node).map_or(0, |turn| turn.step));
-        let entered = self.graph.enter(&mut rules, self.belief(node).0[0].0).is_ok();
+        let (mut position, step) = (self.graph.position(), self.net().turn(node).map_or(0, |turn| turn.step));
+        let entered = self.graph.enter(&mut position, self.belief(node).0[0].0).is_ok();
         (
             step,
             self.graph
@@ -111,7 +132,7 @@ impl<'g> View<'g> {
                 .held(step)
                 .iter()
                 .filter(|_| entered)
-                .map(|slot| rules.variables[*slot].clone())
+                .map(|slot| position.variables[*slot].clone())
                 .collect(),
         )
     }
@@ -145,13 +166,14 @@ fn expand(graph: &Graph, key: &[u8], chunk: &mut Chunk) -> Result<()> {
     };
     if kind.total.is_some() {
         branches(belief.chance_moves(graph), chunk);
-    }
-    let nothing = vec![Rational::ZERO; graph.setting.objectives.len()];
-    for option in (0..kind.edges as usize).filter(|_| kind.total.is_none()) {
-        let mark = chunk.mark();
-        branches(belief.option_moves(graph, option), chunk);
-        let results = chunk.helper(mark, true, None);
-        chunk.edge(results, Rational::ONE, Effect { gains: &nothing, seen: &Value::Unset });
+    } else {
+        let nothing = vec![Rational::ZERO; graph.setting.objectives.len()];
+        for option in 0..kind.edges as usize {
+            let mark = chunk.mark();
+            branches(belief.option_moves(graph, option), chunk);
+            let results = chunk.helper(mark, true, None);
+            chunk.edge(results, Rational::ONE, Effect { gains: &nothing, seen: &Value::Unset });
+        }
     }
     chunk.finish(kind.total.is_some(), kind.turn.as_ref());
     Ok(())

@@ -1,4 +1,7 @@
 //! The memory that a run may use, and the progress that it reports.
+//!
+//! Memory is counted, never measured, so that every figure takes the same route on every machine. What stays for a
+//! whole analysis is entered with `hold`; what one method needs for a while is taken off with `less`.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
@@ -9,6 +12,10 @@ pub struct Progress {
     task: Mutex<&'static str>,
     done: AtomicU64,
     known: AtomicU64,
+    /// The estimated end of `known`, or 0.
+    expected: AtomicU64,
+    /// The bytes of all live claims.
+    held: AtomicU64,
 }
 
 impl Progress {
@@ -18,6 +25,15 @@ impl Progress {
         }
         self.done.store(0, Relaxed);
         self.known.store(known as u64, Relaxed);
+        self.expected.store(0, Relaxed);
+    }
+
+    pub fn expect(&self, total: u64) {
+        self.expected.store(total, Relaxed);
+    }
+
+    pub fn expected(&self) -> u64 {
+        self.expected.load(Relaxed)
     }
 
     pub fn advance(&self, done: usize) {
@@ -41,7 +57,63 @@ pub struct Budget {
     pub progress: Arc<Progress>,
 }
 
+/// Bytes that are taken off every budget of an analysis until this is dropped.
+#[derive(Debug)]
+pub struct Claim {
+    bytes: u64,
+    progress: Arc<Progress>,
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        self.progress.held.fetch_sub(self.bytes, Relaxed);
+    }
+}
+
+/// The caches of all threads together take one part in so many of what is free.
+const CACHE_SHARE: u64 = 8;
+/// With less memory than this for each, threads would take much of it for their stacks, heaps and tables.
+const THREAD_BYTES: u64 = 24 << 20;
+
+/// The threads to start, if `wanted` are asked for and 0 stands for one a core.
+pub fn threads_within(memory: u64, wanted: usize) -> usize {
+    let wanted = if wanted == 0 { std::thread::available_parallelism().map_or(1, usize::from) } else { wanted };
+    (wanted as u64).min((memory / THREAD_BYTES).max(2)) as usize
+}
+
 impl Budget {
+    pub fn free(&self) -> u64 {
+        self.memory.saturating_sub(self.progress.held.load(Relaxed))
+    }
+
+    /// Must not be called from work that runs beside other work, whose routes would then depend on the threads.
+    pub fn hold(&self, bytes: u64) -> Claim {
+        self.progress.held.fetch_add(bytes, Relaxed);
+        Claim { bytes, progress: self.progress.clone() }
+    }
+
+    /// Runs two tasks at once with half of the free memory each, or in turn if memory is short.
+    pub fn side_by_side<A: Send, B: Send>(
+        &self,
+        first: impl FnOnce() -> A + Send,
+        second: impl FnOnce() -> B + Send,
+    ) -> (A, B) {
+        if self.free() < self.memory / 4 * 3 || self.free() < 1 << 30 {
+            return (first(), second());
+        }
+        let _other_half = self.hold(self.free() / 2);
+        rayon::join(first, second)
+    }
+
+    /// The bytes of one thread's cache. They depend on the number of threads, so no result may depend on them.
+    pub fn cache_bytes(&self) -> u64 {
+        self.free() / CACHE_SHARE / rayon::current_num_threads() as u64
+    }
+
+    pub fn less_caches(&self) -> Budget {
+        self.less(self.free() / CACHE_SHARE)
+    }
+
     /// What is left beside something that takes `bytes`.
     pub fn less(&self, bytes: u64) -> Budget {
         Budget { memory: self.memory.saturating_sub(bytes), ..self.clone() }

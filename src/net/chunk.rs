@@ -1,12 +1,16 @@
 //! What one thread finds out about some nodes, in a numbering of its own.
 
 use std::hash::Hasher;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use hashbrown::HashTable;
 use indexmap::{Equivalent, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHasher};
 
 use super::network::{NodeId, NodeKind};
+use super::tally::Tally;
+use crate::fault::{Fault, Result};
 use crate::formula::{Reading, Value, Writing};
 use crate::number::Rational;
 use crate::rules::Arrival;
@@ -94,6 +98,8 @@ fn intern<T: std::hash::Hash + Eq, Q: std::hash::Hash + Equivalent<T>>(
     found.unwrap_or_else(|| set.insert_full(make()).0) as u32
 }
 
+pub type TableId = (usize, usize);
+
 #[derive(Default)]
 pub struct Chunk {
     pub(super) bytes: Vec<u8>,
@@ -115,14 +121,21 @@ pub struct Chunk {
     pub(super) expanding: NodeId,
     /// Units of work, as counted by whoever expands.
     pub work: u64,
+    /// The bytes of each table that the expansions share with other chunks.
+    pub(super) tables: FxHashMap<TableId, u64>,
+    tally: Arc<Tally>,
+    reported_bytes: u64,
+    pub(super) reported_work: u64,
 }
 
 impl Chunk {
-    pub(super) fn for_nodes(nodes: usize) -> Chunk {
-        let (keys, index) = (Vec::with_capacity(2 * nodes), HashTable::with_capacity(2 * nodes));
+    pub(super) fn for_nodes(nodes: usize, tally: Arc<Tally>) -> Chunk {
+        let keys = Vec::with_capacity(2 * nodes);
+        let index = HashTable::with_capacity(2 * nodes);
         Chunk {
             keys,
             index,
+            tally,
             nodes: Vec::with_capacity(3 * nodes),
             edges: Vec::with_capacity(8 * nodes),
             ..Chunk::default()
@@ -132,7 +145,9 @@ impl Chunk {
     /// The node with this key, which will be expanded in its turn if it is new.
     #[inline]
     pub fn target(&mut self, key: &[u8]) -> To {
-        let (hash, keys, bytes) = (hash(key), &mut self.keys, &mut self.bytes);
+        let hash = hash(key);
+        let keys = &mut self.keys;
+        let bytes = &mut self.bytes;
         let is_it = |index: &u32| Reading(&bytes[keys[*index as usize].1 as usize..]).bytes() == key;
         let index = self.index.find(spread(hash), is_it).copied().unwrap_or_else(|| {
             let index = keys.len() as u32;
@@ -164,14 +179,17 @@ impl Chunk {
 
     #[inline]
     pub fn redirect_last(&mut self, to: To) {
-        self.open.last_mut().into_iter().for_each(|edge| edge.0 = to);
+        if let Some(edge) = self.open.last_mut() {
+            edge.0 = to;
+        }
     }
 
     /// Like `edge`, but adds the weight to an equal edge since `mark` if there is one. While one node's edges are
     /// made this way, its helpers' edges must not be.
     #[inline(always)]
     pub fn add_up(&mut self, mark: usize, to: To, weight: Rational, effect: Effect) {
-        let (effect, next) = (self.effect(effect), self.open.len());
+        let effect = self.effect(effect);
+        let next = self.open.len();
         let few = &self.open[mark..next.min(mark + FEW)];
         let place = match few.iter().position(|(known, same, _)| (*known, *same) == (to, effect)) {
             Some(place) => mark + place,
@@ -216,7 +234,33 @@ impl Chunk {
         self.open.truncate(mark);
     }
 
-    pub(super) fn size(&self) -> u64 {
-        (self.bytes.len() + 16 * self.keys.len() + 8 * self.edges.len() + 100 * self.edge_kinds.len()) as u64
+    /// Its own bytes, and as many again for its place in the network.
+    fn size(&self) -> u64 {
+        let kinds = self.edge_kinds.len() + self.effects.len() + self.node_kinds.len();
+        let kept = self.bytes.len() + 20 * self.keys.len() + 8 * (self.edges.len() + self.nodes.len()) + 100 * kinds;
+        (2 * kept + 80 * self.open.len()) as u64
+    }
+
+    /// Adds to the tally, and fails if a limit is passed. A long expansion calls this now and then.
+    pub fn report(&mut self) -> Result<()> {
+        let bytes = self.size().max(self.reported_bytes);
+        self.tally.bytes.fetch_add(bytes - self.reported_bytes, Relaxed);
+        self.tally.work.fetch_add(self.work - self.reported_work, Relaxed);
+        self.reported_bytes = bytes;
+        self.reported_work = self.work;
+        match self.tally.passed() {
+            // The explorer words it, once all threads have stopped.
+            Some(_) => Err(Fault::limit("the network is too large")),
+            None => Ok(()),
+        }
+    }
+
+    /// Counts a table that all chunks share. Call this before making it.
+    pub fn uses_table(&mut self, table: TableId, bytes: u64) -> Result<()> {
+        if self.tables.insert(table, bytes).is_none() && bytes > self.tally.most_bytes {
+            self.tally.bytes.fetch_add(bytes, Relaxed);
+            return self.report();
+        }
+        Ok(())
     }
 }

@@ -50,10 +50,25 @@ pub struct EdgeKind {
     pub seen: Value,
 }
 
+impl EdgeKind {
+    /// Roughly the bytes that it takes, with its weight and gain in a solution.
+    pub(super) fn size(&self) -> usize {
+        let digits: usize = self.gains.iter().chain([&self.weight]).map(|number| number.bits() / 4).sum();
+        200 + digits + list_bytes(&self.seen)
+    }
+}
+
+fn list_bytes(value: &Value) -> usize {
+    match value {
+        Value::List(items) => 48 + size_of_val(&items[..]) + items.iter().map(list_bytes).sum::<usize>(),
+        _ => 0,
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
     pub to: NodeId,
-    pub edge_kinds: u32,
+    pub kind: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -118,7 +133,7 @@ impl Net {
 
     #[inline]
     pub fn edge_kind(&self, edge: &Edge) -> &EdgeKind {
-        &self.edge_kinds[edge.edge_kinds as usize]
+        &self.edge_kinds[edge.kind as usize]
     }
 
     /// The gain for the objective in use, which comes first.

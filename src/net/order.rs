@@ -50,7 +50,8 @@ impl Order {
         let mut open = vec![ROOT];
         let mut path = vec![(ROOT, 0, net.edges(ROOT))];
         while let Some((node, place, edges)) = path.last_mut() {
-            let (node, place) = (*node, *place);
+            let node = *node;
+            let place = *place;
             if let Some(edge) = edges.first() {
                 match lowest[edge.to as usize] {
                     0 => {

@@ -7,7 +7,7 @@ use super::seat::Seat;
 use crate::engine::{Seer, by_best_score, by_every_future, by_frontiers, foresight_is_worthless};
 use crate::fault::Result;
 use crate::file::Foresight;
-use crate::net::{Calculation, Range};
+use crate::net::Range;
 use crate::simulation::{by_every_line, by_sampled_futures};
 
 /// Optimal play must have been worked out first, since the routes depend on what that has shown of the game.
@@ -20,8 +20,7 @@ pub fn clairvoyant(seat: &Seat, foresight: Foresight) -> Result<Valued> {
         }
         let optimal = seat.solved()?;
         let graph = &optimal.view.graph;
-        let budget = seat.calculation.budget.less(optimal.view.size());
-        let calculation = &Calculation { budget, ..seat.calculation.clone() };
+        let calculation = seat.calculation;
         let seer = || known_seer.get_or_init(|| Seer::new(optimal, foresight, calculation));
         match route {
             Route::NothingToForesee => optimal.value().map(Some),

@@ -20,5 +20,5 @@ pub use lint::{idle_cases, readable, unused};
 pub use names::is_reserved;
 pub use position::{Answer, Arrival, Gains, Position};
 pub use question::{Question, Turn, count_of, player_of};
-pub use source::{Faces, Outcomes, Source, cards_in, with_cards};
+pub use source::{Faces, Outcome, Outcomes, Source, cards_in, with_cards};
 pub use strategy::{Mix, Rule, Strategy};

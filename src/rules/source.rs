@@ -41,6 +41,11 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Roughly what one takes, with its list.
+    pub fn bytes(count: usize) -> u64 {
+        (size_of::<Outcome>() + 56 + count * (size_of::<Value>() + 6)) as u64
+    }
+
     pub fn unshared(&self) -> Outcome {
         Outcome { faces: self.faces.clone(), list: self.list.unshared(), weight: self.weight.clone() }
     }
@@ -126,16 +131,26 @@ impl Source {
         Value::list(faces.iter().map(|face| self.faces[*face as usize].clone()).collect())
     }
 
+    fn most_of_each(&self, count: usize) -> Vec<usize> {
+        let most = |weight: &Rational| match (self.deck, weight) {
+            (Some(_), Rational::Whole(copies)) => count.min(*copies as usize),
+            _ => count,
+        };
+        self.weights.iter().map(most).collect()
+    }
+
+    /// The length of `outcomes`, without listing them; `None` if that is over the limit.
+    pub fn outcome_count(&self, count: usize) -> Option<usize> {
+        let outcomes = multisets(&self.most_of_each(count), count);
+        (outcomes * count as f64 <= limits::DRAW_ITEMS as f64).then_some(outcomes as usize)
+    }
+
     pub fn outcomes(&self, count: usize) -> Result<Arc<Outcomes>> {
         let mut known = self.outcomes.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         if let Some(outcomes) = known.get(&count) {
             return Ok(outcomes.clone());
         }
-        let most = |weight: &Rational| match (self.deck, weight) {
-            (Some(_), Rational::Whole(copies)) => count.min(*copies as usize),
-            _ => count,
-        };
-        let most: Vec<usize> = self.weights.iter().map(most).collect();
+        let most = self.most_of_each(count);
         if multisets(&most, count) * count as f64 > limits::DRAW_ITEMS as f64 {
             return Err(Fault::limit(format!("a draw of {count} from `{}` has too many different results", self.name))
                 .note(format!("the limit is {} results for this count", limits::DRAW_ITEMS / count))
@@ -149,7 +164,7 @@ impl Source {
     fn enumerate(&self, most: &[usize], count: usize) -> Outcomes {
         // Laid out in a row, the next multiset raises the last pick that can be raised to a different face.
         let row: Vec<u32> = (0..).zip(most).flat_map(|(face, most)| std::iter::repeat_n(face, *most)).collect();
-        let mut outcomes = Vec::new();
+        let mut outcomes = Vec::with_capacity(multisets(most, count) as usize);
         crate::formula::each_subset(&row, count, |picks| {
             let faces: Faces = picks.iter().map(|pick| row[*pick]).collect();
             let weight = if self.deck.is_some() { Rational::ZERO } else { dice_weight(&faces, &self.weights) };

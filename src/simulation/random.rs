@@ -18,7 +18,8 @@ pub struct Random<'g> {
 impl<'g> Random<'g> {
     pub fn new(game: &'g Game) -> Random<'g> {
         let cumulative = game.sources.iter().map(|source| {
-            let (total, mut sum) = (source.total(), Rational::ZERO);
+            let total = source.total();
+            let mut sum = Rational::ZERO;
             let share = |weight: &Rational| {
                 sum = &sum + weight;
                 (&sum / &total).to_f64()
@@ -37,7 +38,8 @@ impl<'g> Random<'g> {
 
 impl Chance for Random<'_> {
     fn draw(&mut self, index: usize, drawn: &[u32], count: usize) -> Result<Faces> {
-        let (source, cumulative) = (&self.game.sources[index], &self.cumulative[index]);
+        let source = &self.game.sources[index];
+        let cumulative = &self.cumulative[index];
         let mut faces = Faces::new();
         while faces.len() < count {
             let spot: f64 = self.rng.random();

@@ -47,8 +47,10 @@ impl<'g> Round<'g> {
     }
 
     pub(super) fn begin(&mut self) -> Result<()> {
-        (self.result, self.cursor, self.moves, self.belief_node) =
-            (Rational::ZERO, Future::<Random>::START, 0, Some(ROOT));
+        self.result = Rational::ZERO;
+        self.cursor = Future::<Random>::START;
+        self.moves = 0;
+        self.belief_node = Some(ROOT);
         self.rules.begin()?;
         self.arrive(None)
     }
@@ -87,8 +89,8 @@ impl<'g> Round<'g> {
     }
 
     fn answer(&mut self, turn: Turn, answer: Answer, option: Option<usize>) -> Result<Event> {
-        let (value, seen) =
-            (self.rules.value_of(&turn, answer).into_owned(), self.rules.sees(&turn, self.rules.setting.seat)?);
+        let value = self.rules.value_of(&turn, answer).into_owned();
+        let seen = self.rules.sees(&turn, self.rules.setting.seat)?;
         self.rules.answer(&turn, answer)?;
         self.arrive(option)?;
         Ok(Event { turn, value, seen })

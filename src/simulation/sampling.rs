@@ -12,6 +12,7 @@ const FEWEST_SAMPLES: u64 = 500;
 const SAMPLING_WORK: u64 = 30_000_000;
 /// Games in one stream of random numbers. Fixed, so that the number of threads changes nothing.
 const GAMES_IN_STREAM: u64 = 250;
+const STREAMS_IN_BATCH: usize = 200;
 const PILOT_GAMES: u64 = 20;
 /// The results of this many games are kept, for charts.
 const KEPT_RESULTS: usize = 200_000;
@@ -45,12 +46,14 @@ impl Tally {
         Tally { games: 0.0, mean: 0.0, squares: 0.0, slack: 0.0, lowest: f64::INFINITY, highest: f64::NEG_INFINITY };
 
     fn of(result: &Interval) -> Tally {
-        let (mean, slack) = (result.middle(), (result.high - result.low) / 2.0);
+        let mean = result.middle();
+        let slack = (result.high - result.low) / 2.0;
         Tally { games: 1.0, mean, squares: 0.0, slack, lowest: result.low, highest: result.high }
     }
 
     fn and(self, other: Tally) -> Tally {
-        let (games, gap) = (self.games + other.games, other.mean - self.mean);
+        let games = self.games + other.games;
+        let gap = other.mean - self.mean;
         Tally {
             games,
             mean: self.mean + gap * other.games / games,
@@ -73,6 +76,7 @@ pub fn sample<T: Trial>(
     let mut pilot = trial();
     pilot.reseed(calculation.seed, first_stream);
     let moves = (0..PILOT_GAMES).map(|_| Ok(pilot.play()?.1 + 1)).sum::<Result<u64>>()?;
+    drop(pilot);
     let affordable = SAMPLING_WORK * PILOT_GAMES / moves;
     let samples = calculation.samples.unwrap_or((affordable / FEWEST_SAMPLES * FEWEST_SAMPLES).min(DEFAULT_SAMPLES));
     if samples == 0 {
@@ -89,9 +93,11 @@ pub fn sample<T: Trial>(
         calculation.budget.progress.advance(games as usize);
         (0..games).map(|_| Ok(trial.play()?.0)).collect::<Result<Vec<Interval>>>()
     };
-    let (mut tally, mut results) = (Tally::EMPTY, Vec::new());
-    let streams: Vec<u64> = (0..samples.div_ceil(GAMES_IN_STREAM)).collect();
-    for batch in streams.chunks(200) {
+    let mut tally = Tally::EMPTY;
+    let mut results = Vec::new();
+    let streams = samples.div_ceil(GAMES_IN_STREAM);
+    for first in (0..streams).step_by(STREAMS_IN_BATCH) {
+        let batch: Vec<u64> = (first..streams).take(STREAMS_IN_BATCH).collect();
         for games in batch.par_iter().with_min_len(10).map_init(&trial, play_stream).collect::<Vec<_>>() {
             let games = games?;
             tally = games.iter().map(Tally::of).fold(tally, Tally::and);
@@ -108,13 +114,15 @@ pub fn sample<T: Trial>(
 /// The empirical Bernstein bound of Maurer and Pontil (2009). Its second term rests on the range of possible
 /// results, not on those met, so it also holds for a jackpot that no sampled game has hit.
 fn interval(tally: &Tally, variance: f64, range: Range, sampling: Sampling) -> Option<Figure> {
-    let (lowest, highest) = (range.low.min(tally.lowest), range.high.max(tally.highest));
+    let lowest = range.low.min(tally.lowest);
+    let highest = range.high.max(tally.highest);
     let logarithm = (4.0 / (1.0 - sampling.confidence)).ln();
     let half = (2.0 * variance * logarithm / tally.games).sqrt()
         + 7.0 * (highest - lowest) * logarithm / (3.0 * (tally.games - 1.0).max(1.0))
         + tally.slack / tally.games
         + 1e-12 * tally.mean.abs();
-    let (mut low, mut high) = (tally.mean - half, tally.mean + half);
+    let mut low = tally.mean - half;
+    let mut high = tally.mean + half;
     if !range.open_ended {
         (low, high) = (low.max(lowest).min(tally.mean), high.min(highest).max(tally.mean));
     }

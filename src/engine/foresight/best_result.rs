@@ -22,7 +22,7 @@ pub fn by_frontiers(
     calculation: &Calculation,
 ) -> Result<Figure> {
     let frontiers = frontier::explore_frontiers(graph, foresight, calculation)?;
-    calculation.run(&Mean { net: &frontiers.net, payoff, budget: &calculation.budget })
+    calculation.run(&Mean { net: &frontiers.net, payoff, budget: &calculation.budget.less(frontiers.size()) })
 }
 
 /// The mean of the best result over a network of frontiers, or of its payoff.

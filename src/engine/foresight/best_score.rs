@@ -23,11 +23,12 @@ pub fn by_best_score(graph: &Graph, foresight: Foresight, calculation: &Calculat
     let game = graph.game;
     let setting = Setting { objectives: vec![game.plain_score()], ..graph.setting.clone() };
     let for_score = Graph::explore(game, setting, &calculation.budget)?;
+    let calculation = &Calculation { budget: calculation.budget.less(for_score.size()), ..calculation.clone() };
     let objective = &game.objectives[graph.setting.objectives[0]];
     let mut machine = Machine::new(&game.program);
     let mut variables = game.start.clone();
     let mut payoff = Payoff::new();
-    let Some(scores) = final_scores(for_score.net()) else { return Ok(None) };
+    let Some(scores) = final_scores(for_score.net(), calculation.budget.free()) else { return Ok(None) };
     for score in scores {
         variables[SCORE] = Value::Number(score.clone());
         payoff.insert(score, &machine.amount(&objective.formula, &variables)? * &objective.sign);
@@ -38,19 +39,26 @@ pub fn by_best_score(graph: &Graph, foresight: Foresight, calculation: &Calculat
     by_frontiers(&for_score, foresight, Some(&payoff), calculation).map(Some)
 }
 
-fn final_scores(net: &Net) -> Option<BTreeSet<Rational>> {
+fn final_scores(net: &Net, room: u64) -> Option<BTreeSet<Rational>> {
     if net.order().has_loops() {
         return None;
     }
     let mut scores = vec![BTreeSet::new(); net.node_count()];
     scores[ROOT as usize].insert(Rational::ZERO);
     let mut left = SCORE_WORK;
+    let mut listed = 1;
     for &node in net.order().nodes.iter().rev() {
         let own = std::mem::take(&mut scores[node as usize]);
         for edge in net.edges(node) {
             left = left.checked_sub(own.len())?;
-            scores[edge.to as usize].extend(own.iter().map(|score| score + net.gain(edge)));
+            for score in &own {
+                listed += usize::from(scores[edge.to as usize].insert(score + net.gain(edge)));
+            }
+            if (2 * listed * size_of::<Rational>()) as u64 > room {
+                return None;
+            }
         }
+        listed -= own.len();
     }
     Some(scores.swap_remove(END as usize))
 }

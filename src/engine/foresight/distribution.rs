@@ -49,7 +49,8 @@ impl<N: Number> Distribution<N> {
         }
         let mut own = std::mem::take(&mut self.0).into_iter().peekable();
         let mut others = other.0.iter().map(|(result, p)| (result + offset, p)).peekable();
-        let (mut a, mut b) = ((!from_lowest).then(N::zero), None);
+        let mut a = (!from_lowest).then(N::zero);
+        let mut b = None;
         while let Some(result) =
             own.peek().map(|it| &it.0).into_iter().chain(others.peek().map(|it| &it.0)).min().cloned()
         {
@@ -130,13 +131,14 @@ impl<'a, N: Number> Distributions<'a, N> {
             .begin("adding up the clairvoyant's results", frontiers.iter().map(|node| net.edges(*node).len()).sum());
         let mut all = Distributions { net, known: FxHashMap::default() };
         all.known.insert(END, Distribution(vec![(Rational::ZERO, N::one())]));
-        let (mut work, mut bytes) = (0.0, 0);
+        let mut work = 0.0;
+        let mut bytes = 0;
         for node in frontiers {
             let found = all.mixture(node);
             let longest = found.0.iter().map(|(_, probability)| probability.bits()).max().unwrap_or(0);
             work += found.0.len() as f64 * cost(node);
             bytes += (found.0.len() * (size_of::<(Rational, N)>() + longest / 4)) as u64;
-            if work > 2.0 * limit.work || bytes > budget.memory / 2 || longest > limit.bits {
+            if work > 2.0 * limit.work || bytes > budget.free() / 4 * 3 || longest > limit.bits {
                 return Err(too_large::<N>(limit));
             }
             all.known.insert(node, found);

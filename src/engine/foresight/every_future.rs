@@ -55,7 +55,8 @@ impl Chance for Odometer<'_> {
     fn draw(&mut self, source: usize, drawn: &[u32], count: usize) -> Result<Faces> {
         let source = &self.game.sources[source];
         self.answer(|| {
-            let (outcomes, left) = (source.outcomes(count)?, source.weights_after(drawn.iter().copied()));
+            let outcomes = source.outcomes(count)?;
+            let left = source.weights_after(drawn.iter().copied());
             let weights = outcomes.iter().map(|outcome| (&outcome.faces, source.weight(outcome, &left)));
             let weights: Vec<_> = weights.filter(|(_, weight)| !weight.is_zero()).collect();
             let total: Rational = weights.iter().map(|(_, weight)| weight).sum();

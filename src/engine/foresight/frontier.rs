@@ -3,6 +3,8 @@
 //! A frontier holds the lines of play that have met the same results, each with its best gain. Its edges are the
 //! next results. Where lines ask for different draws under branching, a fork leads to one frontier for each draw,
 //! and stands for the best of their independent results.
+//!
+//! Sound when a future leaves nothing to chance.
 
 use std::sync::Arc;
 
@@ -27,23 +29,33 @@ const FRONTIER_WORK: u64 = 60_000_000;
 const FRONTIER_COST: u64 = 15;
 /// The most lines in one frontier.
 const FRONTIER_LINES: u64 = 5_000_000;
+/// Within one frontier, the limits are checked after so many edges.
+const EDGES_BETWEEN_REPORTS: usize = 256;
 
 pub fn explore_frontiers(graph: &Graph, foresight: Foresight, calculation: &Calculation) -> Result<Explored> {
     let net = graph.net();
+    // The network has room for one of the two bounds, in the place of values.
+    let bound_bytes = (net.node_count() * size_of::<Reach>()) as u64;
+    if bound_bytes > calculation.budget.free() {
+        return Err(too_many());
+    }
+    let budget = calculation.budget.less(bound_bytes);
+    let cache_bytes = budget.cache_bytes();
     let (best, sure) = rayon::join(|| best_cases(net), || sure_gains(net));
     let bounds = Bounds { best, sure };
     let draw = |kind: &crate::net::NodeKind| match kind.turn.as_ref()?.question {
         Question::Draw { source, count } => Some((source, count)),
         Question::Choice { .. } => None,
     };
-    let (draws, later_sources): (Vec<_>, _) = (net.node_kinds.iter().map(draw).collect(), graph.game.later_sources());
+    let draws: Vec<_> = net.node_kinds.iter().map(draw).collect();
+    let later_sources = graph.game.later_sources();
     let worker = || Expander {
         graph,
         foresight,
         bounds: &bounds,
         draws: &draws,
         later_sources: &later_sources,
-        successors: SuccessorStore::new(graph, &bounds, foresight == Foresight::Sequence),
+        successors: SuccessorStore::new(graph, &bounds, foresight == Foresight::Sequence, cache_bytes),
         next: Frontier::default(),
         unsettled: Vec::new(),
         met: FxHashMap::default(),
@@ -53,7 +65,7 @@ pub fn explore_frontiers(graph: &Graph, foresight: Foresight, calculation: &Calc
     let patience = if calculation.arithmetic == Arithmetic::Exact { 12 } else { 1 };
     calculation.budget.progress.begin("following the clairvoyant's lines of play", 0);
     let extents = Extents::of_work(patience * FRONTIER_WORK + 3 * net.edge_count() as u64);
-    explore(&calculation.budget, extents, worker, Expander::expand, |_, _| too_many())
+    explore(&budget.less_caches(), extents, worker, Expander::expand, |_, _| too_many())
 }
 
 fn too_many() -> Fault {
@@ -64,7 +76,7 @@ struct Expander<'g> {
     graph: &'g Graph<'g>,
     foresight: Foresight,
     bounds: &'g Bounds,
-    /// For each shape of the graph, its source and count if it is a draw.
+    /// For each kind of node, its source and count if it is a draw.
     draws: &'g [Option<(usize, usize)>],
     later_sources: &'g [SomeSources],
     successors: SuccessorStore<'g>,
@@ -143,7 +155,8 @@ impl Expander<'_> {
         let successors = self.successors_of(frontier)?;
         let lines = || frontier.lines.iter().zip(&successors);
         let Some((served, successors)) = lines().max_by_key(|(line, _)| line.place.queue.len()) else { return Ok(()) };
-        let (index, mut weights) = (successors.source, successors.left.clone());
+        let index = successors.source;
+        let mut weights = successors.left.clone();
         if let (Some(_), Some((stages, _))) = (self.graph.game.sources[index].deck, &successors.stages) {
             for card in &stages.unfinished[served.place.stage as usize] {
                 weights[*card as usize] = &weights[*card as usize] - &Rational::ONE;
@@ -205,7 +218,8 @@ impl Expander<'_> {
 
     /// Takes every option of every choice, until each line waits for a result or has ended.
     fn settle_all(&mut self) -> Result<()> {
-        let (net, limit) = (self.graph.net(), self.work + FRONTIER_LINES);
+        let net = self.graph.net();
+        let limit = self.work + FRONTIER_LINES;
         let mut choices = 0;
         while let Some((node, gain, queue)) = self.unsettled.pop() {
             self.work += 1;
@@ -224,7 +238,8 @@ impl Expander<'_> {
                     let successors = self.successors.of(node)?;
                     self.take(place, &gain, &successors, None);
                 } else {
-                    let (best, sure) = (best.plus(&gain), self.bounds.sure[node as usize].plus(&gain));
+                    let best = best.plus(&gain);
+                    let sure = self.bounds.sure[node as usize].plus(&gain);
                     self.next.lines.push(Line { place, gain, best, sure });
                 }
             } else if *best != Reach::Never {
@@ -249,7 +264,8 @@ impl Expander<'_> {
     /// Turns `next` into an edge of the frontier being expanded.
     fn add_way(&mut self, weight: Rational, chunk: &mut Chunk) -> Result<()> {
         self.next.prune();
-        let (mut lines, finished) = (std::mem::take(&mut self.next.lines), self.next.finished.take());
+        let mut lines = std::mem::take(&mut self.next.lines);
+        let finished = self.next.finished.take();
         let draw = |line: &Line| self.draws[self.graph.net().kind_index(line.place.node)];
         let (to, offset) = if lines.is_empty() {
             (
@@ -271,6 +287,9 @@ impl Expander<'_> {
             (chunk.helper(mark, false, None), Rational::ZERO)
         };
         chunk.add_up(0, to, weight, Effect::gain(&offset));
+        if (chunk.mark() + 1).is_multiple_of(EDGES_BETWEEN_REPORTS) {
+            chunk.report()?;
+        }
         lines.clear();
         self.next.lines = lines;
         Ok(())

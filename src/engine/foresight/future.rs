@@ -35,9 +35,16 @@ impl<'g, C: Chance> Future<'g, C> {
     pub const START: Cursor = 0;
 
     pub fn new(game: &'g Game, foresight: Foresight, chance: C) -> Future<'g, C> {
-        let (orders, taken) = (vec![Vec::new(); game.sources.len()], [Faces::from_elem(0, game.sources.len())]);
-        let (draws, replies) = Default::default();
-        Future { game, foresight, chance, draws, orders, taken: taken.into_iter().collect(), replies }
+        let sources = game.sources.len();
+        Future {
+            game,
+            foresight,
+            chance,
+            draws: Default::default(),
+            orders: vec![Vec::new(); sources],
+            taken: IndexSet::from_iter([Faces::from_elem(0, sources)]),
+            replies: FxHashMap::default(),
+        }
     }
 
     /// Makes way for another future.
@@ -64,7 +71,8 @@ impl<'g, C: Chance> Future<'g, C> {
         if !foreseen {
             return Ok((cursor, None));
         }
-        let (mut taken, order) = (self.taken[cursor as usize].clone(), &mut self.orders[source]);
+        let mut taken = self.taken[cursor as usize].clone();
+        let order = &mut self.orders[source];
         let wanted = taken[source] as usize..taken[source] as usize + count;
         while order.len() < wanted.end {
             order.push(self.chance.draw(source, order, 1)?[0]);

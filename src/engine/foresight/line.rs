@@ -81,7 +81,9 @@ impl Frontier {
         let header = key.index();
         let finished = (header % 2 == 1).then(|| key.number());
         let line = |_| {
-            let (node, stage, gain) = (key.index() as NodeId, key.index(), key.number());
+            let node = key.index() as NodeId;
+            let stage = key.index();
+            let gain = key.number();
             let queued = if stage % 2 == 1 { key.index() } else { 0 };
             let queue = (0..queued).map(|_| (key.index() as u32, key.index() as u32)).collect();
             Line {

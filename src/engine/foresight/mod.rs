@@ -8,6 +8,7 @@ mod frontier;
 mod future;
 mod line;
 mod partial;
+mod room;
 mod search;
 mod seer;
 mod successors;

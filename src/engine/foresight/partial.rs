@@ -1,11 +1,14 @@
 //! Perfect play in a future that leaves something to chance: unforeseen draws, or the opponent's random picks.
 //! The clairvoyant averages over those, and learns of them only what any player would see.
+//!
+//! Always sound. Loops are cut off at bounds that hold in every future, so there the result is an interval.
 
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
 use super::future::{Chance, Cursor};
+use super::room::{Lease, Room};
 use super::seer::Foreknowledge;
 use crate::engine::belief::{Belief, Branch, split};
 use crate::engine::stored::Transition;
@@ -19,8 +22,19 @@ const BELIEF_WORK: usize = 1_000_000;
 /// Moves weighed for one game, or for all futures where they are gone through.
 const MOST_MOVES: u64 = 30_000_000;
 
-/// A value, with the option that reaches it if the belief is at a choice.
-type Known<N> = FxHashMap<(Belief, Cursor, usize), (N, usize)>;
+/// What one search has worked out.
+struct Known<'r, N> {
+    /// Each a value, with the option that reaches it if the belief is at a choice.
+    values: FxHashMap<(Belief, Cursor, usize), (N, usize)>,
+    bytes: u64,
+    lease: Lease<'r>,
+}
+
+impl<'r, N> Known<'r, N> {
+    fn new(room: &'r Room) -> Known<'r, N> {
+        Known { values: FxHashMap::default(), bytes: 0, lease: room.lease() }
+    }
+}
 
 /// Of two options that may be equal, the one with the higher lower bound is the one to play.
 fn is_surer<N: Number>(worth: &N, other: &N) -> bool {
@@ -31,13 +45,14 @@ impl<C: Chance> Foreknowledge<'_, C> {
     /// The clairvoyant's expected gain from here on, and his pick if he is to choose.
     pub fn expected<N: Number>(&mut self, belief: &Belief, cursor: Cursor) -> Result<(N, usize)> {
         if N::EXACT || !self.seer.graph.net().order().has_loops() {
-            return self.ahead(belief, cursor, DEEPEST, &mut Known::default());
+            return self.ahead(belief, cursor, DEEPEST, &mut Known::new(&self.seer.room));
         }
         // Loops are cut off further and further ahead, until that no longer narrows the bounds.
-        let (mut depth, mut width) = (16, f64::INFINITY);
+        let mut depth = 16;
+        let mut width = f64::INFINITY;
         loop {
             self.was_cut_short = false;
-            let found: (N, usize) = match self.ahead(belief, cursor, depth, &mut Known::default()) {
+            let found: (N, usize) = match self.ahead(belief, cursor, depth, &mut Known::new(&self.seer.room)) {
                 // Nothing bounds what lies beyond, but this future may end play further on.
                 Err(_) if self.was_cut_short && depth < DEEPEST => {
                     depth *= 2;
@@ -61,7 +76,8 @@ impl<C: Chance> Foreknowledge<'_, C> {
         depth: usize,
         known: &mut Known<N>,
     ) -> Result<(N, usize)> {
-        let (seer, net) = (self.seer, self.seer.graph.net());
+        let seer = self.seer;
+        let net = self.seer.graph.net();
         let Some(&(node, _)) = belief.0.first() else { return Ok((N::zero(), 0)) };
         if !seer.graph.layout.observes && !seer.foresees_more[node as usize] && !seer.optimal.is_endless(node) {
             let value = seer.optimal.value_at(node)?;
@@ -70,9 +86,9 @@ impl<C: Chance> Foreknowledge<'_, C> {
             }
         }
         let key = (belief.clone(), cursor, if net.order().has_loops() { depth } else { 0 });
-        if let Some(found) = known.get(&key) {
+        if let Some(found) = known.values.get(&key) {
             return Ok(found.clone());
-        } else if depth == 0 || known.len() > BELIEF_WORK {
+        } else if depth == 0 || known.values.len() > BELIEF_WORK {
             let bounds = self.cut_off(belief).filter(|_| depth == 0);
             self.was_cut_short = depth == 0 && bounds.is_none();
             return bounds.map(|bounds| (bounds, 0)).ok_or_else(|| self.too_much(belief));
@@ -84,7 +100,9 @@ impl<C: Chance> Foreknowledge<'_, C> {
             let (cursor, moves) = self.chance_moves(belief, cursor)?;
             (self.mean(moves, cursor, depth, known)?, 0)
         };
-        known.insert(key, found.clone());
+        known.bytes += (3 * (48 + size_of::<N>()) + size_of_val(&belief.0[..]) + found.0.bits() / 4) as u64;
+        known.lease.grow_to(known.bytes)?;
+        known.values.insert(key, found.clone());
         Ok(found)
     }
 
@@ -96,13 +114,15 @@ impl<C: Chance> Foreknowledge<'_, C> {
         depth: usize,
         known: &mut Known<N>,
     ) -> Result<(N, usize)> {
-        let (graph, net) = (self.seer.graph, self.seer.graph.net());
+        let graph = self.seer.graph;
+        let net = self.seer.graph.net();
         let mut open = VecDeque::from([(belief.clone(), Rational::ZERO, None)]);
         let mut gains = FxHashMap::from_iter([(belief.clone(), Rational::ZERO)]);
         let mut best: Option<(N, usize)> = None;
         while let Some((belief, gain, first)) = open.pop_front() {
             for option in 0..net.edges(belief.0[0].0).len() {
-                let (moves, pick) = (belief.option_moves(graph, option), first.unwrap_or(option));
+                let moves = belief.option_moves(graph, option);
+                let pick = first.unwrap_or(option);
                 if net.order().has_loops()
                     && let [Branch { belief: next, gains: more, .. }] = &split(graph, moves.clone())[..]
                     && next.0.first().is_some_and(|(node, _)| net.is_choice(*node))

@@ -1,4 +1,6 @@
 //! The best line of play in a future that leaves nothing to chance: a search that tries the best case first.
+//!
+//! Sound because no line gains more than its best case, so the first line to end is the best.
 
 use std::collections::BinaryHeap;
 
@@ -12,6 +14,8 @@ use crate::number::Rational;
 
 /// Positions tried in one future.
 const SEARCH_WORK: usize = 3_000_000;
+/// A visit, with its places in the queue and among the gains.
+const VISIT_BYTES: u64 = 220;
 
 struct Visit {
     node: NodeId,
@@ -24,14 +28,17 @@ struct Visit {
 impl<C: Chance> Foreknowledge<'_, C> {
     /// The best gain, and the picks that reach it.
     pub(super) fn best_line(&mut self) -> Result<(Rational, Vec<usize>)> {
-        let (seer, net) = (self.seer, self.seer.graph.net());
+        let seer = self.seer;
+        let net = self.seer.graph.net();
         // Among equal best cases: without loops go deep, and with loops go wide, so that none can hold the search.
         let direction = if net.order().has_loops() { -1 } else { 1 };
         let mut visits = vec![Visit { node: ROOT, cursor: Future::<C>::START, gain: Rational::ZERO, from: (0, None) }];
         let mut queue = BinaryHeap::from([(Reach::Unlimited, false, 0_i64)]);
         let mut gains: FxHashMap<(NodeId, Cursor), Rational> = FxHashMap::default();
         let mut next = Vec::new();
+        let mut lease = seer.room.lease();
         while let Some((_, _, rank)) = queue.pop().filter(|_| visits.len() < SEARCH_WORK) {
+            lease.grow_to(visits.len() as u64 * VISIT_BYTES)?;
             let place = rank.unsigned_abs() as usize;
             let Visit { node, cursor, ref gain, .. } = visits[place];
             self.moves += 1;

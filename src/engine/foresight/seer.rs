@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::future::{Chance, Cursor, Future};
+use super::room::Room;
 use crate::engine::belief::Belief;
 use crate::engine::solved::Optimal;
 use crate::engine::stored::{Graph, Transition};
@@ -12,10 +13,14 @@ use crate::net::{Calculation, NodeId, NodeKind, Problem, Reach, best_cases, sure
 use crate::number::{Interval, Number, Rational};
 use crate::rules::{Answer, Faces, Game, Position, Question};
 
-/// Hops that one thread keeps before it starts afresh.
-const KEPT_TRANSITIONS: usize = 500_000;
+/// The most transitions that one thread keeps before it starts afresh.
+const KEPT_TRANSITIONS: u64 = 500_000;
+/// One of them, in a table that is half full and has just grown.
+const TRANSITION_BYTES: u64 = 3 * size_of::<((NodeId, Faces), Transition)>() as u64;
+/// Searches this small vanish in the fixed part of the process.
+const LEAST_ROOM: u64 = 1 << 20;
 
-/// Whether chance decides at nodes of this shape, and the clairvoyant knows how.
+/// Whether chance decides at nodes of this kind, and the clairvoyant knows how.
 pub fn is_foreseen(game: &Game, kind: &NodeKind) -> bool {
     match kind.turn.as_ref().map(|turn| &turn.question) {
         Some(Question::Draw { source, .. }) => game.sources[*source].foreseen,
@@ -38,12 +43,15 @@ pub struct Seer<'g> {
     pub(super) foresees_more: Vec<bool>,
     /// Whether a future leaves nothing to chance.
     pub sees_all: bool,
+    pub(super) room: Room,
+    kept_transitions: usize,
 }
 
 impl<'g> Seer<'g> {
     pub fn new(optimal: &'g Optimal<'g>, foresight: Foresight, calculation: &Calculation) -> Seer<'g> {
         let graph = &optimal.view.graph;
-        let (net, order) = (graph.net(), graph.net().order());
+        let net = graph.net();
+        let order = graph.net().order();
         let values = (!order.has_loops()).then(|| Problem::new(net, &calculation.budget).bounds());
         let promise = values.iter().flatten().flatten().map(|value| value.middle() as f32).collect();
         let mut foresees_more = vec![false; net.node_count()];
@@ -62,7 +70,11 @@ impl<'g> Seer<'g> {
         let sees_all = net.node_kinds.iter().all(|kind| certain(kind) || is_foreseen(graph.game, kind));
         let best = best_cases(net);
         let prospects = if sees_all || !order.has_loops() { Vec::new() } else { prospects(graph, &best, calculation) };
-        Seer { optimal, graph, foresight, best, prospects, promise, foresees_more, sees_all }
+        let tables = size_of_val(&best[..]) + size_of_val(&prospects[..]) + 5 * net.node_count();
+        let budget = calculation.budget.less(tables as u64);
+        let kept_transitions = (budget.cache_bytes() / TRANSITION_BYTES).min(KEPT_TRANSITIONS) as usize;
+        let room = Room::new(budget.less_caches().free().max(LEAST_ROOM));
+        Seer { optimal, graph, foresight, best, prospects, promise, foresees_more, sees_all, room, kept_transitions }
     }
 }
 
@@ -90,7 +102,7 @@ pub struct Foreknowledge<'g, C> {
     pub moves: u64,
     /// Whether looking ahead has stopped at a position that nothing bounds.
     pub(super) was_cut_short: bool,
-    rules: Position<'g>,
+    position: Position<'g>,
     transitions: FxHashMap<(NodeId, Faces), Transition>,
 }
 
@@ -102,14 +114,15 @@ impl<'g, C: Chance> Foreknowledge<'g, C> {
             future,
             moves: 0,
             was_cut_short: false,
-            rules: seer.graph.rules(),
+            position: seer.graph.position(),
             transitions: FxHashMap::default(),
         }
     }
 
     /// What chance does at a node, if the future settles it, and the cursor afterwards.
     pub(super) fn foresee(&mut self, node: NodeId, cursor: Cursor) -> Result<(Cursor, Option<Transition>)> {
-        let (graph, net) = (self.seer.graph, self.seer.graph.net());
+        let graph = self.seer.graph;
+        let net = self.seer.graph.net();
         let Some(turn) = net.turn(node) else { return Ok((cursor, Some(graph.transition(&net.edges(node)[0])))) };
         let Question::Draw { source, count } = turn.question else {
             let probabilities: Vec<&Rational> =
@@ -124,9 +137,9 @@ impl<'g, C: Chance> Foreknowledge<'g, C> {
         if let Some(transition) = self.transitions.get(&key) {
             return Ok((cursor, Some(transition.clone())));
         }
-        graph.enter(&mut self.rules, node)?;
-        let transition = graph.follow(&mut self.rules, turn, Answer::Drawn(&key.1, None))?;
-        if self.transitions.len() == KEPT_TRANSITIONS {
+        graph.enter(&mut self.position, node)?;
+        let transition = graph.follow(&mut self.position, turn, Answer::Drawn(&key.1, None))?;
+        if self.transitions.len() >= self.seer.kept_transitions {
             self.transitions.clear();
         }
         self.transitions.insert(key, transition.clone());
@@ -135,7 +148,8 @@ impl<'g, C: Chance> Foreknowledge<'g, C> {
 
     /// Every way on that chance can still take from some positions, and the cursor afterwards.
     pub fn chance_moves(&mut self, belief: &Belief, cursor: Cursor) -> Result<(Cursor, Vec<(Rational, Transition)>)> {
-        let (mut moves, mut after) = (Vec::new(), cursor);
+        let mut moves = Vec::new();
+        let mut after = cursor;
         for (node, share) in &belief.0 {
             let (next, transition) = self.foresee(*node, cursor)?;
             after = next;
@@ -149,9 +163,10 @@ impl<'g, C: Chance> Foreknowledge<'g, C> {
 
     /// The clairvoyant's result in the future at hand.
     pub fn result<N: Number>(&mut self) -> Result<N> {
-        match self.seer.sees_all {
-            true => Ok(N::of(&self.best_line()?.0)),
-            false => Ok(self.expected(&Belief::certain(crate::net::ROOT), Future::<C>::START)?.0),
+        if self.seer.sees_all {
+            Ok(N::of(&self.best_line()?.0))
+        } else {
+            Ok(self.expected(&Belief::certain(crate::net::ROOT), Future::<C>::START)?.0)
         }
     }
 

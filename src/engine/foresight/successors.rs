@@ -11,8 +11,8 @@ use crate::net::{NodeId, Reach};
 use crate::number::Rational;
 use crate::rules::{Answer, Faces, Outcomes, Position, Question, Source};
 
-/// Entries that one thread keeps before it starts afresh.
-const KEPT: usize = 4_000_000;
+/// The most that one thread keeps before it starts afresh.
+const KEPT_BYTES: u64 = 160 << 20;
 
 /// The best case and the sure gain from each node.
 pub struct Bounds {
@@ -32,7 +32,8 @@ impl Stages {
     fn new(source: &Source, count: usize) -> Result<Stages> {
         let mut stages = Stages { unfinished: vec![Faces::new()], faces: source.faces.len(), next: Vec::new() };
         for size in 1..=count {
-            let (outcomes, first) = (source.outcomes(size)?, stages.unfinished.len());
+            let outcomes = source.outcomes(size)?;
+            let first = stages.unfinished.len();
             if first * stages.faces > limits::DRAW_ITEMS {
                 return Err(Fault::limit(format!(
                     "a draw of {count} from `{}` can be half finished in too many ways",
@@ -74,32 +75,49 @@ pub struct Successors {
     pub stages: Option<(Arc<Stages>, StageBounds)>,
 }
 
-/// One thread's store of spreads.
+impl Successors {
+    fn bytes(&self) -> u64 {
+        let stages = self.stages.as_ref().map_or(0, |(_, bounds)| size_of_val(&bounds[..]));
+        (200 + size_of_val(&self.transitions[..]) + size_of_val(&self.left[..]) + stages) as u64
+    }
+}
+
+/// One thread's store of successors.
 pub struct SuccessorStore<'g> {
     graph: &'g Graph<'g>,
     bounds: &'g Bounds,
     one_at_a_time: bool,
-    rules: Position<'g>,
+    position: Position<'g>,
     known: FxHashMap<NodeId, Arc<Successors>>,
-    entries: usize,
+    bytes: u64,
+    most_bytes: u64,
     stages: FxHashMap<(usize, usize), Arc<Stages>>,
 }
 
 impl<'g> SuccessorStore<'g> {
-    pub fn new(graph: &'g Graph, bounds: &'g Bounds, one_at_a_time: bool) -> SuccessorStore<'g> {
-        let (known, stages) = Default::default();
-        SuccessorStore { graph, bounds, one_at_a_time, rules: graph.rules(), known, entries: 0, stages }
+    pub fn new(graph: &'g Graph, bounds: &'g Bounds, one_at_a_time: bool, cache_bytes: u64) -> SuccessorStore<'g> {
+        SuccessorStore {
+            graph,
+            bounds,
+            one_at_a_time,
+            position: graph.position(),
+            known: FxHashMap::default(),
+            bytes: 0,
+            most_bytes: cache_bytes.min(KEPT_BYTES),
+            stages: FxHashMap::default(),
+        }
     }
 
     pub fn of(&mut self, node: NodeId) -> Result<Arc<Successors>> {
         if let Some(successors) = self.known.get(&node) {
             return Ok(successors.clone());
         }
-        if self.entries > KEPT {
-            (self.known, self.entries) = Default::default();
+        if self.bytes > self.most_bytes {
+            self.known.clear();
+            self.bytes = 0;
         }
         let successors = Arc::new(self.build(node)?);
-        self.entries += successors.transitions.len() + successors.left.len() + 8;
+        self.bytes += successors.bytes();
         self.known.insert(node, successors.clone());
         Ok(successors)
     }
@@ -111,14 +129,15 @@ impl<'g> SuccessorStore<'g> {
         else {
             unreachable!("a line of play waits only at a draw");
         };
-        graph.enter(&mut self.rules, node)?;
+        graph.enter(&mut self.position, node)?;
         let source = &graph.game.sources[index];
-        let (outcomes, left) = (source.outcomes(count)?, source.weights_after(self.rules.drawn(index)));
+        let outcomes = source.outcomes(count)?;
+        let left = source.weights_after(self.position.drawn(index));
         let mut transitions = Vec::with_capacity(outcomes.len());
         for outcome in outcomes.iter() {
             let answer = (!source.weight(outcome, &left).is_zero())
                 .then_some(Answer::Drawn(&outcome.faces, Some(&outcome.list)));
-            let transition = answer.map(|answer| graph.follow(&mut self.rules, turn, answer)).transpose()?;
+            let transition = answer.map(|answer| graph.follow(&mut self.position, turn, answer)).transpose()?;
             transitions.push(transition.map(|mut transition| (transition.to, transition.gains.swap_remove(0))));
         }
         let mut successors = Successors { source: index, outcomes, left, transitions, stages: None };
@@ -150,6 +169,7 @@ impl<'g> SuccessorStore<'g> {
                 .fold(impossible.clone(), |(best, sure), next| (best.max(next.0.clone()), sure.min(next.1.clone())));
         }
         bounds.truncate(stages.unfinished.len());
+        bounds.shrink_to_fit();
         bounds
     }
 }

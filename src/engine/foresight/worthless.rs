@@ -25,7 +25,8 @@ type Arrival = (NodeId, Vec<(usize, usize)>);
 type Outlook = BTreeMap<Arrival, Rational>;
 
 pub fn foresight_is_worthless(view: &View, foresight: Foresight) -> bool {
-    let (game, net) = (view.graph.game, view.net());
+    let game = view.graph.game;
+    let net = view.net();
     let is_seen_draw = |step: usize, question: &Question| {
         let hidden = game.steps[step].action.as_ref().is_some_and(|it| it.may_hide_from(view.graph.setting.seat));
         matches!(question, Question::Draw { .. }) && !hidden

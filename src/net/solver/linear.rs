@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 use crate::limits::ArithmeticLimit;
 use crate::net::grade::too_large;
 use crate::number::{Number, product_cost};
@@ -40,9 +40,23 @@ impl<N: Number> Equation<N> {
     }
 }
 
+/// Fails unless so many equations fit in `room`, with `grown` bytes of factors. Even the shortest equation takes a
+/// whole node of each of two trees.
+pub fn must_fit<N: Number>(equations: usize, grown: u64, room: u64) -> Result<()> {
+    if equations as u64 * (350 + 16 * size_of::<N>() as u64) + grown <= room {
+        return Ok(());
+    }
+    Err(Fault::limit(format!("the equations of a loop of {equations} positions do not fit in the memory that is left"))
+        .cure("put a cap on the loop, or raise --max-memory"))
+}
+
 /// The equations are those of a chain that ends with probability 1, so no pivot is zero.
-/// The work done is taken off `allowance`.
-pub fn solve_linear<N: Number>(mut equations: Vec<Equation<N>>, allowance: &mut ArithmeticLimit) -> Result<Vec<N>> {
+/// The work done is taken off `allowance`, and they may take `room` bytes.
+pub fn solve_linear<N: Number>(
+    mut equations: Vec<Equation<N>>,
+    allowance: &mut ArithmeticLimit,
+    room: u64,
+) -> Result<Vec<N>> {
     let mut users = vec![BTreeSet::new(); equations.len()];
     for (row, equation) in equations.iter().enumerate() {
         equation.factors.keys().for_each(|unknown| _ = users[*unknown].insert(row));
@@ -50,6 +64,8 @@ pub fn solve_linear<N: Number>(mut equations: Vec<Equation<N>>, allowance: &mut 
     // Taking the unknown that causes the fewest new factors first keeps the equations sparse.
     let mut queue: BinaryHeap<Reverse<(usize, usize)>> = (0..equations.len()).map(|row| Reverse((0, row))).collect();
     let mut eliminated = Vec::with_capacity(equations.len());
+    let mut factors: usize = equations.iter().map(|equation| equation.factors.len()).sum();
+    let mut digit_bytes = 0;
     while let Some(Reverse((promised, pivot))) = queue.pop() {
         let fill = users[pivot].len() * equations[pivot].factors.len();
         if fill > promised {
@@ -74,17 +90,24 @@ pub fn solve_linear<N: Number>(mut equations: Vec<Equation<N>>, allowance: &mut 
         if allowance.work < 0.0 || bits > allowance.bits {
             return Err(too_large::<N>(crate::limits::LIMIT_EXACT));
         }
-        solved.factors.keys().for_each(|unknown| _ = users[*unknown].remove(&pivot));
+        // The trees' nodes are some two thirds full, and a few factors fit in the first.
+        let beyond_first = factors.saturating_sub(4 * equations.len());
+        digit_bytes += (solved.factors.len() + 2) * bits / 4;
+        must_fit::<N>(equations.len(), (beyond_first * (32 + 2 * size_of::<N>()) + digit_bytes) as u64, room)?;
+        for unknown in solved.factors.keys() {
+            users[*unknown].remove(&pivot);
+        }
         for row in std::mem::take(&mut users[pivot]) {
             let equation = &mut equations[row];
             let Some(share) = equation.factors.remove(&pivot) else { continue };
+            factors -= 1;
             equation.constant = equation.constant.plus(&share.times(&solved.constant)).reduced();
             if let Some(leaving) = &solved.leaving {
                 equation.leaves_with(&share.times(leaving));
             }
             for (unknown, factor) in &solved.factors {
                 equation.add(*unknown, share.times(factor));
-                users[*unknown].insert(row);
+                factors += usize::from(users[*unknown].insert(row));
             }
         }
         eliminated.push((pivot, solved));

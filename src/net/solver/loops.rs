@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::linear::{Equation, solve_linear};
+use super::linear::{Equation, must_fit, solve_linear};
 use super::{Problem, Solution};
 use crate::fault::{Fault, Result};
 use crate::limits::{ArithmeticLimit, LIMIT_EXACT};
@@ -17,6 +17,8 @@ struct Loop<'a> {
     places: FxHashMap<NodeId, usize>,
     /// For each node, the edges that do not risk endless play.
     edges: Vec<Vec<Edge>>,
+    /// The bytes that are left for equations.
+    room: u64,
 }
 
 pub fn solve<N: Number>(
@@ -25,9 +27,12 @@ pub fn solve<N: Number>(
     solution: &mut Solution<N>,
     allowance: &mut ArithmeticLimit,
 ) -> Result<()> {
+    let own_bytes: usize = nodes.iter().map(|node| 150 + 24 * problem.net.edges(*node).len()).sum();
+    let room = problem.budget.free().saturating_sub(own_bytes as u64);
+    must_fit::<N>(nodes.len(), 0, room)?;
     let mut nodes = nodes.to_vec();
     let (this, policy) = loop {
-        let this = Loop::new(problem, nodes, solution);
+        let this = Loop::new(problem, nodes, solution, room);
         let ways_out = this.ways_out(None);
         if let Some(policy) = ways_out.iter().copied().collect::<Option<Vec<usize>>>() {
             break (this, policy);
@@ -54,14 +59,15 @@ pub fn solve<N: Number>(
 }
 
 impl<'a> Loop<'a> {
-    fn new<N: Number>(problem: &'a Problem, nodes: Vec<NodeId>, solution: &Solution<N>) -> Loop<'a> {
+    fn new<N: Number>(problem: &'a Problem, nodes: Vec<NodeId>, solution: &Solution<N>, room: u64) -> Loop<'a> {
         let safe_edges = |node: &NodeId| {
             let safe: Vec<Edge> =
                 problem.open_edges(*node).map(|(_, edge)| *edge).filter(|edge| !solution.is_endless(edge.to)).collect();
             if problem.is_choice(*node) || safe.len() == problem.net.edges(*node).len() { safe } else { Vec::new() }
         };
-        let (edges, places) = (nodes.iter().map(safe_edges).collect(), nodes.iter().copied().zip(0..).collect());
-        Loop { problem, nodes, places, edges }
+        let edges = nodes.iter().map(safe_edges).collect();
+        let places = nodes.iter().copied().zip(0..).collect();
+        Loop { problem, nodes, places, edges, room }
     }
 
     fn is_choice(&self, place: usize) -> bool {
@@ -116,6 +122,7 @@ impl<'a> Loop<'a> {
         bonus: &N,
         allowance: &mut ArithmeticLimit,
     ) -> Result<(Vec<N>, Vec<usize>)> {
+        must_fit::<N>(self.nodes.len(), 0, self.room)?;
         loop {
             let equation = |(place, edges): (usize, &Vec<Edge>)| {
                 let taken = if self.is_choice(place) { &edges[policy[place]..=policy[place]] } else { edges };
@@ -133,7 +140,7 @@ impl<'a> Loop<'a> {
                 }
                 equation
             };
-            let values = solve_linear(self.edges.iter().enumerate().map(equation).collect(), allowance)?;
+            let values = solve_linear(self.edges.iter().enumerate().map(equation).collect(), allowance, self.room)?;
             let mut improved = false;
             for place in (0..self.nodes.len()).filter(|place| self.is_choice(*place)) {
                 let mut best = values[place].clone();

@@ -42,7 +42,7 @@ pub struct Solution<N> {
     mask: usize,
     /// Nodes from which play cannot be made to end with probability 1. Empty if there is no loop.
     endless: Vec<bool>,
-    /// Each of the network's terms as weight and gain, and each of its shapes' totals.
+    /// The weight and gain of each kind of edge, and the total of each kind of node.
     edge_kinds: Vec<(N, N)>,
     totals: Vec<Option<N>>,
 }
@@ -56,6 +56,11 @@ impl<N: Number> Solution<N> {
     #[inline(always)]
     pub fn value(&self, node: NodeId) -> &N {
         &self.values[self.place(node)]
+    }
+
+    /// The bytes of exact values, beyond the room that a network sets aside for floating point.
+    pub fn extra_bytes(&self) -> u64 {
+        self.values.iter().map(|value| (size_of::<N>().saturating_sub(16) + value.bits() / 4) as u64).sum()
     }
 
     /// Whether the value of every node has been kept.
@@ -84,7 +89,7 @@ impl<N: Number> Solution<N> {
     /// The gain of an edge and the value beyond it; `None` if play may not end there.
     #[inline]
     pub fn worth(&self, edge: &Edge) -> Option<N> {
-        (!self.is_endless(edge.to)).then(|| self.edge_kinds[edge.edge_kinds as usize].1.plus(self.value(edge.to)))
+        (!self.is_endless(edge.to)).then(|| self.edge_kinds[edge.kind as usize].1.plus(self.value(edge.to)))
     }
 }
 
@@ -109,7 +114,8 @@ impl<'a> Problem<'a> {
 
     /// The values of the nodes in `given` are taken as they are.
     pub fn solve_given<N: Number>(&self, limit: ArithmeticLimit, given: &FxHashMap<NodeId, N>) -> Result<Solution<N>> {
-        let (net, order) = (self.net, self.net.order());
+        let net = self.net;
+        let order = self.net.order();
         if N::EXACT && !self.is_affordable(limit) {
             return Err(too_large::<N>(limit));
         }
@@ -124,7 +130,7 @@ impl<'a> Problem<'a> {
             edge_kinds: net
                 .edge_kinds
                 .iter()
-                .map(|edge_kinds| (N::of(&edge_kinds.weight), N::of(&(self.counted)(&edge_kinds.gains[self.column]))))
+                .map(|kind| (N::of(&kind.weight), N::of(&(self.counted)(&kind.gains[self.column]))))
                 .collect(),
             totals: net.node_kinds.iter().map(|kind| self.total(kind).map(N::of)).collect(),
         };
@@ -198,14 +204,15 @@ impl<'a> Problem<'a> {
         };
         let mut sum = N::zero();
         for edge in self.net.edges(node) {
-            sum = sum.plus(&solution.edge_kinds[edge.edge_kinds as usize].0.times(&solution.worth(edge)?));
+            sum = sum.plus(&solution.edge_kinds[edge.kind as usize].0.times(&solution.worth(edge)?));
         }
         Some(sum.over(total))
     }
 
     /// Foresees the length of the fractions, so that a hopeless attempt is not begun.
     fn is_affordable(&self, limit: ArithmeticLimit) -> bool {
-        let (mut work, mut bytes) = (0.0, 0.0);
+        let mut work = 0.0;
+        let mut bytes = 0.0;
         let bits = denominator_bits(self.net, f32::max);
         for node in self.net.ids() {
             let bits = f64::from(bits[node as usize]);
@@ -214,7 +221,9 @@ impl<'a> Problem<'a> {
         }
         bytes *= self.ring().map_or(1.0, |places| places as f64 / self.net.node_count() as f64);
         let longest = bits.into_iter().fold(0.0, f32::max);
-        longest as usize <= limit.bits && work <= limit.work && bytes <= self.budget.memory as f64 / 2.0
+        longest as usize <= limit.bits
+            && work <= limit.work
+            && bytes <= (self.budget.free() / 2 + 16 * self.net.node_count() as u64) as f64
     }
 
     /// Words a loop, starting from a node in it and following `next`.
