@@ -88,7 +88,8 @@ impl Analysis {
             pool.map_err(|error| Fault::limit(format!("cannot start threads: {error}")).cure("try --threads 1"))?;
         let loaded = pool.install(|| loader.load(&file));
         let Loader { beginner_file, inputs, faults, .. } = loader;
-        let (declared, game, roles) = loaded.ok_or_else(|| Error::of(&faults, &inputs))?;
+        let (declared, mut game, roles) = loaded.ok_or_else(|| Error::of(&faults, &inputs))?;
+        game.sources.iter_mut().for_each(|source| source.most_bytes = options.max_memory);
         let budget = Budget { memory: options.max_memory, progress: Arc::new(Progress::default()) };
         let Options { arithmetic, samples, seed, .. } = *options;
         let calculation = Calculation {

@@ -71,12 +71,15 @@ impl<'g> Expander<'g> {
     fn own_outcomes(&mut self, step: usize, source: usize, count: usize, chunk: &mut Chunk) -> Result<Arc<Outcomes>> {
         let game = self.position.game;
         let outcomes = game.sources[source].outcome_count(count).unwrap_or(0);
-        count_list(source, count, outcomes, chunk)?;
+        let bytes = outcomes as u64 * Outcome::bytes(count);
+        // A list that is too large on its own has a better message.
+        if bytes <= game.sources[source].most_bytes {
+            count_list(source, count, outcomes, chunk)?;
+        }
         let known = &mut self.outcomes[source];
         known.resize(known.len().max(count + 1), None);
         let shared = game.sources[source].outcomes(count);
         let shared = shared.map_err(|fault| self.position.situated(fault.at(game.steps[step].span), step, false))?;
-        let bytes = outcomes as u64 * Outcome::bytes(count);
         if outcomes > COPIED_OUTCOMES || bytes > self.cache_bytes {
             return Ok(shared);
         }

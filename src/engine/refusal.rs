@@ -39,6 +39,9 @@ pub fn refusal(
             round_count(estimate.moves),
             round_bytes(estimate.bytes)
         ));
+    } else if !is_too_long {
+        let found = explored.net.node_count() as f64;
+        fault = fault.note(format!("it has at least some {} positions", round_count(found.max(estimate.positions))));
     }
     let mut keys = surveyed_keys(estimate);
     if keys.is_empty() {

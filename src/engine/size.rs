@@ -14,8 +14,9 @@ use crate::rules::{Game, Layout, Position, Setting};
 const SURVEY_MOVES: [u64; 3] = [30_000, 250_000, 2_000_000];
 /// A survey has at most one move for so many bytes of the budget, and takes a small part of them.
 const BYTES_FOR_MOVE: u64 = 256;
-/// Games with fewer moves are not surveyed.
-const MOVES_BEFORE_SURVEY: u64 = 2_000_000;
+/// Smaller games are not surveyed.
+const MOVES_BEFORE_SURVEY: u64 = 1_500_000;
+const BYTES_BEFORE_SURVEY: u64 = 64 << 20;
 /// An estimate must be so many times a limit.
 const MARGIN: f64 = 1.5;
 /// The positions of each step that are expanded on trial, and the moves after which fewer will do.
@@ -75,20 +76,24 @@ impl<'g> Outlook<'g> {
 
     /// The same whenever the exploration has stopped.
     pub fn last_estimate(&self) -> &Estimate {
-        self.estimate(SURVEY_MOVES.len())
+        self.estimate(u64::MAX)
     }
 
-    /// By at most so many surveys.
-    fn estimate(&self, surveys: usize) -> &Estimate {
+    /// The best that is worth making for an exploration that has come to `bytes`.
+    fn estimate(&self, bytes: u64) -> &Estimate {
         let nth = |survey: usize| self.estimates[survey].get_or_init(|| self.make(SURVEY_MOVES[survey]));
-        let mut estimate = nth(0);
-        for survey in 1..surveys {
-            let may_be_large = estimate.survey.has_long_games || estimate.bytes > self.free as f64 / 8.0;
-            if may_be_large && !self.is_too_large(estimate) {
-                estimate = nth(survey);
-            }
+        let is_near = |estimate: &Estimate| estimate.bytes > self.free as f64 / 8.0;
+        let short = nth(0);
+        let may_go_on = short.survey.has_long_games && bytes > self.free / 64;
+        if self.is_too_large(short) || !(is_near(short) || may_go_on) {
+            return short;
         }
-        estimate
+        let middle = nth(1);
+        let may_go_on = middle.survey.has_long_games && bytes > self.free / 64;
+        if self.is_too_large(middle) || !(is_near(middle) && bytes > self.free / 4 || may_go_on) {
+            return middle;
+        }
+        nth(2)
     }
 
     fn is_too_large(&self, estimate: &Estimate) -> bool {
@@ -132,16 +137,8 @@ impl<'g> Outlook<'g> {
 
 impl Forecast for Outlook<'_> {
     fn is_hopeless(&self, bytes: u64, work: u64) -> bool {
-        let surveys = if work < MOVES_BEFORE_SURVEY {
-            return false;
-        } else if bytes > self.free / 8 {
-            3
-        } else if bytes > self.free / 64 || work > 16 * MOVES_BEFORE_SURVEY {
-            2
-        } else {
-            1
-        };
-        self.is_too_large(self.estimate(surveys))
+        let is_large = work > MOVES_BEFORE_SURVEY || bytes > BYTES_BEFORE_SURVEY;
+        is_large && self.is_too_large(self.estimate(bytes))
     }
 }
 

@@ -119,3 +119,28 @@ impl Budget {
         Budget { memory: self.memory.saturating_sub(bytes), ..self.clone() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_claim_is_taken_off_every_budget_until_it_is_dropped() {
+        let budget = Budget { memory: 100, progress: Arc::default() };
+        let part = budget.less(10);
+        let claim = budget.hold(30);
+        assert_eq!((budget.free(), part.free()), (70, 60));
+        drop(claim);
+        assert_eq!((budget.free(), part.free()), (100, 90));
+    }
+
+    #[test]
+    fn tasks_share_memory_only_if_there_is_plenty() {
+        let shares = |memory: u64| {
+            let budget = Budget { memory, progress: Arc::default() };
+            budget.side_by_side(|| budget.free(), || budget.free())
+        };
+        assert_eq!(shares(4 << 30), (2 << 30, 2 << 30));
+        assert_eq!(shares(100), (100, 100));
+    }
+}

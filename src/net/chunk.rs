@@ -125,7 +125,7 @@ pub struct Chunk {
     pub(super) tables: FxHashMap<TableId, u64>,
     tally: Arc<Tally>,
     reported_bytes: u64,
-    pub(super) reported_work: u64,
+    reported_work: u64,
 }
 
 impl Chunk {

@@ -176,10 +176,12 @@ impl Batch<'_> {
 
     fn expanded<W>(&self, nodes: Nodes, worker: &mut W, expand: Expand<W>) -> Result<Chunk> {
         let mut chunk = Chunk::for_nodes(nodes.len(), self.tally.clone());
+        let mut last_look = 0;
         for (done, (node, key)) in nodes.iter().enumerate() {
             chunk.expanding = *node;
             expand(worker, &self.keys[key.clone()], &mut chunk)?;
-            if chunk.work > chunk.reported_work + WORK_BETWEEN_REPORTS || done + 1 == nodes.len() {
+            if chunk.work > last_look + WORK_BETWEEN_REPORTS || done + 1 == nodes.len() {
+                last_look = chunk.work;
                 chunk.report()?;
                 self.look_ahead();
             }

@@ -16,7 +16,7 @@ pub use chunk::{Chunk, Effect, To};
 pub use explore::{Cost, Extents, Forecast, cost_of, explore};
 pub use explored::{Explored, Origin};
 pub use grade::{Arithmetic, Calculation, Task, figure_of, no_fallback, overflow, too_large};
-pub use network::{END, Edge, EdgeKind, Net, NodeId, NodeKind, ROOT};
+pub use network::{END, Edge, Net, NodeId, NodeKind, ROOT};
 pub use order::Component;
 pub use reach::{Range, Reach, best_cases, sure_gains};
 pub use solver::{Equation, Problem, Solution, denominator_bits, solve_linear};

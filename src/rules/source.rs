@@ -25,6 +25,8 @@ pub struct Source {
     /// For a deck, the slot that lists the cards drawn so far.
     pub deck: Option<usize>,
     pub foreseen: bool,
+    /// The memory that one list of outcomes may take.
+    pub most_bytes: u64,
     outcomes: Mutex<BTreeMap<usize, Arc<Outcomes>>>,
 }
 
@@ -104,6 +106,7 @@ impl Source {
             weights,
             deck,
             foreseen,
+            most_bytes: u64::MAX,
             outcomes: Mutex::default(),
         })
     }
@@ -155,6 +158,16 @@ impl Source {
             return Err(Fault::limit(format!("a draw of {count} from `{}` has too many different results", self.name))
                 .note(format!("the limit is {} results for this count", limits::DRAW_ITEMS / count))
                 .cure("draw one at a time and keep only what matters, such as a total"));
+        }
+        let bytes = multisets(&most, count) as u64 * Outcome::bytes(count);
+        if bytes > self.most_bytes {
+            let cause = format!(
+                "the results of a draw of {count} from `{}` need {} MiB of memory",
+                self.name,
+                bytes.div_ceil(1 << 20)
+            );
+            return Err(Fault::limit(cause)
+                .cure("draw one at a time and keep only what matters, such as a total; or raise --max-memory"));
         }
         let outcomes = Arc::new(self.enumerate(&most, count));
         known.insert(count, outcomes.clone());

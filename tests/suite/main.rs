@@ -9,6 +9,7 @@ mod exports;
 mod formulas;
 mod generated;
 mod loops;
+mod memory;
 mod messages;
 mod mutations;
 mod output;
