@@ -20,8 +20,8 @@ const BYTES_BEFORE_SURVEY: u64 = 64 << 20;
 /// An estimate must be so many times a limit.
 const MARGIN: f64 = 1.5;
 /// The positions of each step that are expanded on trial, and the moves after which fewer will do.
-const TRIALS: usize = 24;
-const TRIAL_MOVES: u64 = 100_000;
+const TRIALS: usize = 32;
+const TRIAL_MOVES: u64 = 50_000;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Size {
@@ -107,23 +107,27 @@ impl<'g> Outlook<'g> {
         let mut expander = Expander::new(position(), 0);
         let mut estimate = Estimate::default();
         for (step, count) in &survey.steps {
-            let mut examples: Vec<&Example> = survey.examples.iter().filter(|it| it.step == *step).collect();
-            // The positions that no game has met are most like those that only one has.
-            examples.sort_by_key(|example| !example.is_rare);
-            let costs = self.costs(&mut expander, &examples);
-            estimate.positions += count.positions * low_mean(costs.iter().map(|cost| cost.nodes));
-            estimate.moves += count.positions * low_mean(costs.iter().map(|cost| cost.work));
-            estimate.bytes += count.positions * low_mean(costs.iter().map(|cost| cost.bytes));
+            let examples = || survey.examples.iter().filter(|example| example.step == *step);
+            // The positions that no game has met are most like those that only one has. The lower mean serves for all.
+            let met = self.costs(&mut expander, examples());
+            let rare = self.costs(&mut expander, examples().filter(|example| example.is_rare));
+            let total = |part: fn(&Cost) -> u64| {
+                let means = [&met, &rare].into_iter().filter_map(|costs| low_mean(costs.iter().map(part).collect()));
+                count.positions * means.reduce(f64::min).unwrap_or(0.0)
+            };
+            estimate.positions += total(|cost| cost.nodes);
+            estimate.moves += total(|cost| cost.work);
+            estimate.bytes += total(|cost| cost.bytes);
         }
         self.budget.progress.expect(survey.steps.values().map(|count| count.positions).sum::<f64>() as u64);
         Estimate { survey, ..estimate }
     }
 
     /// Only a real expansion shows how many results of a draw lead to the same place, and are stored as one.
-    fn costs(&self, expander: &mut Expander, examples: &[&Example]) -> Vec<Cost> {
+    fn costs<'e>(&self, expander: &mut Expander, examples: impl Iterator<Item = &'e Example>) -> Vec<Cost> {
         let mut costs = Vec::new();
         let mut moves = 0;
-        for Example { key, .. } in examples.iter().take(TRIALS) {
+        for Example { key, .. } in examples.take(TRIALS) {
             let Ok(cost) = cost_of(key, self.free / 4, |chunk| expander.expand(key, chunk)) else { break };
             costs.push(cost);
             moves += cost.work;
@@ -143,11 +147,33 @@ impl Forecast for Outlook<'_> {
 }
 
 /// The mean with the largest number counted as the second largest, so that one freak cannot make a game look large.
-fn low_mean(numbers: impl Iterator<Item = u64>) -> f64 {
-    let mut numbers: Vec<u64> = numbers.collect();
+fn low_mean(mut numbers: Vec<u64>) -> Option<f64> {
     numbers.sort_unstable();
     if let [.., second, largest] = &mut numbers[..] {
         *largest = *second;
     }
-    numbers.iter().sum::<u64>() as f64 / numbers.len().max(1) as f64
+    (!numbers.is_empty()).then(|| numbers.iter().sum::<u64>() as f64 / numbers.len() as f64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Graph;
+    use crate::{Analysis, Options};
+
+    #[test]
+    fn estimates_stay_within_the_margin_above_true_sizes() {
+        for name in ["five-of-a-kind", "thirties", "thirties-whole", "thirties-doubling", "nudge-machine", "pig"] {
+            let analysis = Analysis::load(name, &Options::default()).unwrap();
+            let (game, budget) = (&analysis.game, &analysis.calculation.budget);
+            let graph = Graph::explore(game, Setting::new(0, None, vec![game.plain_score()]), budget).unwrap();
+            let estimate = Outlook::new(game, &graph.setting, &graph.layout, budget).make(SURVEY_MOVES[0]);
+            let ratios = [
+                estimate.positions / graph.net().node_count() as f64,
+                estimate.moves / graph.moves() as f64,
+                estimate.bytes / graph.size() as f64,
+            ];
+            assert!(ratios.iter().all(|ratio| (0.05..MARGIN).contains(ratio)), "{name}: {ratios:?}");
+        }
+    }
 }

@@ -22,7 +22,8 @@ const FEWEST_GAMES: usize = 24;
 const TWINS: usize = 4;
 /// From this depth on, each game leans to its own side. Otherwise counters would all keep near their means.
 const LEANING_DEPTH: usize = 128;
-const EXAMPLES: usize = 3_000;
+/// The positions kept of each step. They are those with the lowest hashes, so that common ones are not favoured.
+const EXAMPLES: usize = 1_000;
 
 /// A position that a game has met.
 pub struct Example {
@@ -76,7 +77,6 @@ impl Survey {
         let mut survey = Survey::default();
         let mut sightings = Vec::with_capacity(moves + walker.longest);
         walker.work = 0;
-        walker.example_odds = (EXAMPLES as f64 / moves.max(1) as f64).min(1.0);
         let mut game = 0;
         while walker.work < moves {
             let before = walker.work;
@@ -88,11 +88,10 @@ impl Survey {
         }
         sightings.sort_unstable_by_key(|sighting| (sighting.hash, sighting.depth));
         survey.steps = count(&sightings, clump);
-        survey.examples = walker.examples;
-        for example in &mut survey.examples {
-            let hash = FxBuildHasher.hash_one(&example.key);
+        for (hash, mut example) in walker.examples.into_iter().flatten() {
             let first = sightings.partition_point(|sighting| sighting.hash < hash);
             example.is_rare = sightings.get(first + 1).is_none_or(|next| next.hash != hash);
+            survey.examples.push(example);
         }
         Ok(survey)
     }
@@ -139,8 +138,8 @@ struct Walker<'g> {
     longest: usize,
     /// In the last game.
     moves_made: usize,
-    example_odds: f64,
-    examples: Vec<Example>,
+    /// By step and hash.
+    examples: Vec<BTreeMap<u64, Example>>,
     outcome_counts: FxHashMap<(usize, usize), usize>,
 }
 
@@ -148,13 +147,12 @@ impl<'g> Walker<'g> {
     fn new(position: Position<'g>, longest: usize) -> Walker<'g> {
         Walker {
             leanings: vec![1.0; position.game.steps.len()],
+            examples: position.game.steps.iter().map(|_| BTreeMap::new()).collect(),
             position,
             random: ChaCha8Rng::seed_from_u64(0),
             work: 0,
             longest,
             moves_made: 0,
-            example_odds: 0.0,
-            examples: Vec::new(),
             outcome_counts: FxHashMap::default(),
         }
     }
@@ -210,19 +208,27 @@ impl<'g> Walker<'g> {
             let key = self.position.key(step);
             self.work += 1 + key.len() / 32;
             self.moves_made += 1;
-            if self.random.random_bool(self.example_odds) {
-                self.examples.push(Example { key: key.clone(), step, depth, is_rare: false });
-            }
+            let hash = FxBuildHasher.hash_one(&key);
+            self.consider_example(hash, &key, step, depth);
             let leaning = if depth < LEANING_DEPTH || endings > 0 { 1.0 } else { self.leanings[step] };
             let moves;
             (next, moves) = self.move_on(step, leaning)?;
-            let hash = FxBuildHasher.hash_one(&key);
             met.push(Sighting { hash, step: step as u32, depth: depth as u32, moves: moves as u32 });
             path.push(key);
         }
         met.sort_unstable_by_key(|sighting| (sighting.hash, sighting.depth));
         met.dedup_by_key(|sighting| sighting.hash);
         Ok(met)
+    }
+
+    fn consider_example(&mut self, hash: u64, key: &[u8], step: usize, depth: usize) {
+        let examples = &mut self.examples[step];
+        if examples.len() < EXAMPLES || examples.last_key_value().is_some_and(|(highest, _)| hash < *highest) {
+            examples.entry(hash).or_insert_with(|| Example { key: key.to_vec(), step, depth, is_rare: false });
+        }
+        if examples.len() > EXAMPLES {
+            examples.pop_last();
+        }
     }
 
     /// Goes on to the next position that a network would store. Gives its step, and the number of moves from here.
