@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{memory, output};
+use super::{memory, message};
 use crate::analysis::Analysis;
 use crate::net::Progress;
 
@@ -57,9 +57,9 @@ fn tick() {
     let draws = std::io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|kind| kind != "dumb");
     loop {
         std::thread::sleep(Duration::from_millis(50));
-        if let Some(message) = memory::excess(MEMORY.load(Relaxed)) {
+        if let Some(refusal) = memory::excess(MEMORY.load(Relaxed)) {
             stop();
-            output::tell(&message);
+            message::tell(&refusal);
             std::process::exit(3);
         }
         let Ok(mut watch) = WATCH.lock() else { return };
@@ -69,7 +69,7 @@ fn tick() {
         if draws {
             watch.draw_bar(elapsed);
         } else if let Some(line) = watch.line(elapsed) {
-            output::tell(&line);
+            message::tell(&line);
         }
     }
 }

@@ -92,8 +92,8 @@ impl FileRecord {
 
 impl GameRecord {
     pub fn of(analysis: &Analysis, result: Value) -> GameRecord {
-        let (file, beginner_file) =
-            (FileRecord::of(&analysis.file), analysis.beginner_file.as_ref().map(FileRecord::of));
+        let file = FileRecord::of(&analysis.file);
+        let beginner_file = analysis.beginner_file.as_ref().map(FileRecord::of);
         let mut options = analysis.options.clone();
         // The folders of the author's computer are nobody else's business.
         options.beginner = beginner_file.as_ref().map(|file| file.name.clone()).or(options.beginner);
@@ -101,7 +101,9 @@ impl GameRecord {
             equilibrium
                 .plan
                 .iter()
-                .map(|(history, shares)| (history.clone(), shares.iter().map(ToString::to_string).collect()))
+                .map(|(history, shares)| {
+                    (history.in_words(&analysis.game), shares.iter().map(ToString::to_string).collect())
+                })
                 .collect()
         });
         GameRecord { result, options, file, beginner_file, equilibrium }
@@ -147,5 +149,9 @@ pub fn command(games: &[GameRecord], heading: &Heading) -> String {
     let flags = flags
         .iter()
         .map(|(flag, value)| format!("--{flag}{}{}", if value.starts_with('-') { '=' } else { ' ' }, quoted(value)));
-    format!("skillratio report {} --output report.html", files.chain(flags).collect::<Vec<_>>().join(" "))
+    let mut words: Vec<String> = files.chain(flags).collect();
+    if games.iter().any(|game| game.options.plain) {
+        words.push("--plain".into());
+    }
+    format!("skillratio report {} --output report.html", words.join(" "))
 }
