@@ -34,10 +34,11 @@ pub fn outcome_so_far(contest: &Contest, alternatives: bool) -> Result<Outcome> 
         contest.choose_clairvoyant_routes();
     }
     let with_values = |&strategy: &usize| Ok((strategy, Side::within_limits(contest.strategy_values(strategy))?));
-    let (beginners, clairvoyant) = rayon::join(
-        || others.iter().map(with_values).collect::<Result<Vec<_>>>(),
-        || wanted(Only::Clairvoyant).then(|| contest.clairvoyant_values(roles.foresight)).transpose(),
-    );
+    let beginners = || others.iter().map(with_values).collect::<Result<Vec<_>>>();
+    let clairvoyant = || wanted(Only::Clairvoyant).then(|| contest.clairvoyant_values(roles.foresight)).transpose();
+    let budget = &contest.setup.calculation.budget;
+    let (beginners, clairvoyant) =
+        if others.is_empty() { (beginners(), clairvoyant()) } else { budget.side_by_side(beginners, clairvoyant) };
     let mut beginners = beginners?;
     let (clairvoyant, refusal) = match clairvoyant {
         Err(fault) if fault.is_limit() && all_players => (None, Some(fault)),

@@ -15,7 +15,7 @@ use super::shipped::find_game;
 use crate::fault::{Fault, Result};
 use crate::file::{Declarations, Input, Inputs};
 use crate::limits;
-use crate::net::{Budget, Calculation, Progress};
+use crate::net::{Budget, Calculation, Progress, threads_within};
 use crate::rules::Game;
 
 /// Deep formulas and long games recurse. Only the part of a stack that is used takes memory.
@@ -81,13 +81,16 @@ impl Analysis {
 
     fn of(file: Input, mut loader: Loader) -> std::result::Result<Analysis, Error> {
         let options = loader.options;
-        let pool =
-            rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).num_threads(options.threads.unwrap_or(0)).build();
+        let threads = threads_within(options.max_memory, options.threads.unwrap_or(0));
+        let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).num_threads(threads).build();
         let pool =
             pool.map_err(|error| Fault::limit(format!("cannot start threads: {error}")).cure("try --threads 1"))?;
         let loaded = pool.install(|| loader.load(&file));
         let Loader { beginner_file, inputs, faults, .. } = loader;
-        let (declared, game, roles) = loaded.ok_or_else(|| Error::of(&faults, &inputs))?;
+        let (declared, mut game, roles) = loaded.ok_or_else(|| Error::of(&faults, &inputs))?;
+        for source in &mut game.sources {
+            source.most_bytes = options.max_memory;
+        }
         let budget = Budget { memory: options.max_memory, progress: Arc::new(Progress::default()) };
         let Options { arithmetic, samples, seed, .. } = *options;
         let calculation = Calculation {

@@ -8,6 +8,7 @@ mod completions;
 mod destination;
 mod export;
 mod list;
+mod memory;
 mod message;
 mod new;
 mod objectives;
@@ -26,6 +27,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::analysis::ErrorKind;
+
+pub use memory::out_of_memory;
 
 /// Measures how much of a game is skill.
 ///

@@ -26,6 +26,8 @@ pub struct Source {
     /// For a deck, the slot that lists the cards drawn so far.
     pub deck: Option<usize>,
     pub foreseen: bool,
+    /// The memory that one list of outcomes may take.
+    pub most_bytes: u64,
     outcomes: Mutex<BTreeMap<usize, Arc<Outcomes>>>,
 }
 
@@ -42,6 +44,11 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Roughly what one takes, with its list.
+    pub fn bytes(count: usize) -> u64 {
+        (size_of::<Outcome>() + 56 + count * (size_of::<Value>() + 6)) as u64
+    }
+
     pub fn unshared(&self) -> Outcome {
         Outcome { faces: self.faces.clone(), list: self.list.unshared(), weight: self.weight.clone() }
     }
@@ -91,6 +98,7 @@ impl Source {
             weights,
             deck,
             foreseen,
+            most_bytes: u64::MAX,
             outcomes: Mutex::default(),
         })
     }
@@ -118,20 +126,40 @@ impl Source {
         Value::list(faces.iter().map(|face| self.faces[*face as usize].clone()).collect())
     }
 
+    fn most_of_each(&self, count: usize) -> Vec<usize> {
+        let most = |weight: &Rational| match (self.deck, weight) {
+            (Some(_), Rational::Whole(copies)) => count.min(*copies as usize),
+            _ => count,
+        };
+        self.weights.iter().map(most).collect()
+    }
+
+    /// The length of `outcomes`, without listing them; `None` if that is over the limit.
+    pub fn outcome_count(&self, count: usize) -> Option<usize> {
+        let outcomes = multisets(&self.most_of_each(count), count);
+        (outcomes * count as f64 <= limits::DRAW_ITEMS as f64).then_some(outcomes as usize)
+    }
+
     pub fn outcomes(&self, count: usize) -> Result<Arc<Outcomes>> {
         let mut known = self.outcomes.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         if let Some(outcomes) = known.get(&count) {
             return Ok(outcomes.clone());
         }
-        let most = |weight: &Rational| match (self.deck, weight) {
-            (Some(_), Rational::Whole(copies)) => count.min(*copies as usize),
-            _ => count,
-        };
-        let most: Vec<usize> = self.weights.iter().map(most).collect();
+        let most = self.most_of_each(count);
         if multisets(&most, count) * count as f64 > limits::DRAW_ITEMS as f64 {
             return Err(Fault::limit(format!("a draw of {count} from `{}` has too many different results", self.name))
                 .note(format!("the limit is {} results for this count", limits::DRAW_ITEMS / count))
                 .cure("draw one at a time and keep only what matters, such as a total"));
+        }
+        let bytes = multisets(&most, count) as u64 * Outcome::bytes(count);
+        if bytes > self.most_bytes {
+            let cause = format!(
+                "the results of a draw of {count} from `{}` need {} MiB of memory",
+                self.name,
+                bytes.div_ceil(1 << 20)
+            );
+            return Err(Fault::limit(cause)
+                .cure("draw one at a time and keep only what matters, such as a total; or raise --max-memory"));
         }
         let outcomes = Arc::new(self.enumerate(&most, count));
         known.insert(count, outcomes.clone());
@@ -141,7 +169,7 @@ impl Source {
     fn enumerate(&self, most: &[usize], count: usize) -> Outcomes {
         // Laid out in a row, the next multiset raises the last pick that can be raised to a different face.
         let row: Vec<u32> = (0..).zip(most).flat_map(|(face, most)| std::iter::repeat_n(face, *most)).collect();
-        let mut outcomes = Vec::new();
+        let mut outcomes = Vec::with_capacity(multisets(most, count) as usize);
         crate::formula::each_subset(&row, count, |picks| {
             let faces: Faces = picks.iter().map(|pick| row[*pick]).collect();
             let weight = if self.deck.is_some() { Rational::ZERO } else { dice_weight(&faces, &self.weights) };

@@ -10,6 +10,7 @@ mod formulas;
 mod generated;
 mod imports;
 mod loops;
+mod memory;
 mod messages;
 mod mutations;
 mod output;
