@@ -37,7 +37,7 @@ pub fn second_opinion(contest: &Contest) -> Result<Vec<Side<Opinion>>> {
 
 fn sample(contest: &Contest, role: Only, seat: usize) -> Result<Sample> {
     let Setup { game, roles, calculation, .. } = contest.setup;
-    let optimal = contest.optimal(seat)?;
+    let optimal = if role == Only::Clairvoyant { contest.optimal_in_full(seat)? } else { contest.optimal(seat)? };
     let seer;
     let player = match role {
         Only::Beginner => Player::Strategy(roles.beginner),

@@ -100,7 +100,11 @@ impl<'a> Sitting<'a> {
     /// Starts the game, and hands it to `play`.
     fn deal<T>(&self, role: Only, solved: bool, play: impl FnOnce(&mut Seated) -> Result<T>) -> Result<T> {
         let Setup { game, roles, calculation, .. } = self.contest.setup;
-        let optimal = if solved { Some(self.contest.optimal(self.seat)?) } else { None };
+        let optimal = match role {
+            Only::Clairvoyant => Some(self.contest.optimal_in_full(self.seat)?),
+            _ if solved => Some(self.contest.optimal(self.seat)?),
+            _ => None,
+        };
         let seer;
         let player = match (role, optimal) {
             (Only::Beginner, _) => Player::Strategy(roles.beginner),

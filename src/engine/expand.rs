@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::reductions::Reductions;
 use crate::fault::{Fault, Result};
 use crate::formula::Value;
 use crate::limits;
@@ -18,6 +19,7 @@ const MOVES_BETWEEN_REPORTS: u64 = 1 << 14;
 
 pub struct Expander<'g> {
     position: Position<'g>,
+    reductions: &'g Reductions<'g>,
     key: Vec<u8>,
     /// By source and count.
     outcomes: Vec<Vec<Option<Arc<Outcomes>>>>,
@@ -26,9 +28,15 @@ pub struct Expander<'g> {
 }
 
 impl<'g> Expander<'g> {
-    pub fn new(mut position: Position<'g>, cache_bytes: u64) -> Expander<'g> {
+    pub fn new(mut position: Position<'g>, reductions: &'g Reductions<'g>, cache_bytes: u64) -> Expander<'g> {
         position.fill_gaps();
-        Expander { outcomes: vec![Vec::new(); position.game.sources.len()], position, key: Vec::new(), cache_bytes }
+        Expander {
+            outcomes: vec![Vec::new(); position.game.sources.len()],
+            position,
+            reductions,
+            key: Vec::new(),
+            cache_bytes,
+        }
     }
 
     pub fn expand(&mut self, key: &[u8], chunk: &mut Chunk) -> Result<()> {
@@ -89,12 +97,34 @@ impl<'g> Expander<'g> {
 
     fn draw(&mut self, turn: &Turn, chunk: &mut Chunk) -> Result<()> {
         let Question::Draw { source: index, count } = turn.question else { return Ok(()) };
-        let source = &self.position.game.sources[index];
+        if let Some(gains) = self.mean_of_last_draw(turn)? {
+            chunk.work += 1;
+            chunk.edge(To::END, Rational::ONE, Effect { gains: &gains, seen: &Value::Unset });
+            return Ok(());
+        }
+        if let Some(deals) = self.reductions.outcomes_at(turn.step) {
+            return self.each_result(turn, index, deals, chunk);
+        }
         let outcomes = match self.outcomes[index].get_mut(count).and_then(Option::take) {
             Some(outcomes) => outcomes,
             None => self.own_outcomes(turn.step, index, count, chunk)?,
         };
         count_list(index, count, outcomes.len(), chunk)?;
+        self.each_result(turn, index, &outcomes, chunk)?;
+        self.outcomes[index][count] = Some(outcomes);
+        Ok(())
+    }
+
+    #[inline]
+    fn mean_of_last_draw(&mut self, turn: &Turn) -> Result<Option<Gains>> {
+        match (self.reductions.last_draw_at(turn.step), &turn.question) {
+            (Some(last_draw), Question::Draw { count, .. }) => last_draw.mean(&mut self.position, *count),
+            _ => Ok(None),
+        }
+    }
+
+    fn each_result(&mut self, turn: &Turn, index: usize, outcomes: &Outcomes, chunk: &mut Chunk) -> Result<()> {
+        let source = &self.position.game.sources[index];
         let left = if source.deck.is_some() { source.weights_after(self.position.drawn(index)) } else { Vec::new() };
         let mark = self.position.variables.mark();
         let first_edge = chunk.mark();
@@ -118,7 +148,6 @@ impl<'g> Expander<'g> {
             );
             self.position.variables.take_back(mark);
         }
-        self.outcomes[index][count] = Some(outcomes);
         Ok(())
     }
 
@@ -153,6 +182,17 @@ impl<'g> Expander<'g> {
         chunk.work += 1;
         let mark = self.position.variables.mark();
         self.position.answer(turn, Answer::Picked(&turn.options()[option]))?;
+        // A pick that gains nothing and the last draw after it make one edge, which spares a node for each option.
+        if let Some(step) = self.position.arrival.to
+            && self.reductions.last_draw_at(step).is_some()
+            && self.position.arrival.gains.iter().all(Rational::is_zero)
+            && let draw = self.position.ask(step)?
+            && let Some(gains) = self.mean_of_last_draw(&draw)?
+        {
+            chunk.edge(To::END, weight, Effect { gains: &gains, seen: &Value::Unset });
+            self.position.variables.take_back(mark);
+            return Ok(());
+        }
         let fused = self.position.arrival.to.filter(|step| self.position.layout.fused[*step]);
         let to = if fused.is_some() { To::END } else { self.target(chunk)? };
         chunk.edge(to, weight, Effect::of(&self.position.arrival));

@@ -1,18 +1,23 @@
 //! What a position is worth. Each method or shortcut opens with when it is sound; `players` picks among them.
 
+mod batches;
 mod belief;
 mod chain;
 mod deferred_draw;
 mod expand;
 mod first_fault;
 mod foresight;
+mod last_draw;
 mod linear_program;
 mod mistakes;
+mod openings;
 mod passengers;
+mod reductions;
 mod refusal;
 mod size;
 mod solved;
 mod stored;
+mod suits;
 mod survey;
 mod view;
 
@@ -25,8 +30,14 @@ pub use foresight::{
 };
 pub use linear_program::{equilibrium, histories};
 pub use mistakes::{decisions, mistakes};
-pub use passengers::{ByPassengers, Patience, by_passengers, check_by_passengers, suits_passengers};
+pub use passengers::{Patience, by_passengers, check_by_passengers, suits_passengers};
 pub use size::estimate_size;
 pub use solved::Optimal;
 pub use stored::{Graph, Transition};
 pub use view::View;
+
+pub use batches::{Batches, Unstored};
+pub use last_draw::LastDraw;
+pub use openings::{Deals, Opening, Openings};
+pub use reductions::Reductions;
+pub use suits::{AlikeSuits, alike_suits};

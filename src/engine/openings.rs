@@ -87,7 +87,8 @@ impl Deals {
     /// The deal that stands for these faces.
     pub fn representative(&self, game: &Game, faces: &[u32]) -> Faces {
         let (source, cards) = (&game.sources[self.opening.source], &game.program.cards);
-        let parts: Vec<Option<(usize, Value)>> = faces.iter().map(|face| parts(game, &source.faces[*face as usize])).collect();
+        let parts: Vec<Option<(usize, Value)>> =
+            faces.iter().map(|face| parts(game, &source.faces[*face as usize])).collect();
         let ranks_in = |suit: usize| -> Vec<&Value> {
             parts.iter().flatten().filter(|(own, _)| *own == suit).map(|(_, rank)| rank).collect()
         };
@@ -102,7 +103,8 @@ impl Deals {
             let (suit, rank) = part.as_ref()?;
             source.faces.binary_search(&cards.find(rank, new_suits[*suit])?).ok()
         };
-        let mut deal: Faces = parts.iter().zip(faces).map(|(part, face)| swapped(part).map_or(*face, |it| it as u32)).collect();
+        let mut deal: Faces =
+            parts.iter().zip(faces).map(|(part, face)| swapped(part).map_or(*face, |it| it as u32)).collect();
         deal.sort_unstable();
         deal
     }

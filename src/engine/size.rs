@@ -5,6 +5,7 @@
 use std::sync::OnceLock;
 
 use super::expand::Expander;
+use super::reductions::Reductions;
 use super::survey::{Example, Survey};
 use crate::limits;
 use crate::net::{Budget, Cost, Forecast, cost_of};
@@ -104,7 +105,7 @@ impl<'g> Outlook<'g> {
         let position = || Position::new(self.game, self.setting, self.layout);
         // A fault is left for the exploration to find, which words the first one.
         let survey = Survey::of(position(), moves.min(self.free / BYTES_FOR_MOVE) as usize).unwrap_or_default();
-        let mut expander = Expander::new(position(), 0);
+        let mut expander = Expander::new(position(), &Reductions::NONE, 0);
         let mut estimate = Estimate::default();
         for (step, count) in &survey.steps {
             let examples = || survey.examples.iter().filter(|example| example.step == *step);

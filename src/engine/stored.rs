@@ -3,18 +3,20 @@
 //! Always sound, but the positions must fit in memory.
 
 use super::expand::Expander;
+use super::reductions::Reductions;
 use super::refusal::refusal;
 use super::size::Outlook;
 use crate::fault::{Fault, Result};
 use crate::formula::Value;
 use crate::limits;
-use crate::net::{Budget, END, Edge, Explored, Extent, Extents, Net, NodeId, Origin, explore};
+use crate::net::{Budget, END, Edge, Explored, Extent, Extents, Net, NodeId, Origin, Range, explore};
 use crate::rules::{Answer, Gains, Game, Layout, Position, Setting, Turn};
 
 pub struct Graph<'g> {
     pub game: &'g Game,
     pub setting: Setting,
     pub layout: Layout,
+    pub reductions: Reductions<'g>,
     explored: Explored,
 }
 
@@ -28,29 +30,57 @@ pub struct Transition {
 
 impl<'g> Graph<'g> {
     pub fn explore(game: &'g Game, setting: Setting, budget: &Budget) -> Result<Graph<'g>> {
+        Graph::explore_reduced(game, setting, Reductions::default(), budget)
+    }
+
+    pub fn explore_reduced(
+        game: &'g Game,
+        setting: Setting,
+        reductions: Reductions<'g>,
+        budget: &Budget,
+    ) -> Result<Graph<'g>> {
         let layout = Layout::lean(game, &setting);
-        budget.progress.begin("finding positions", 0);
         let position = || Position::new(game, &setting, &layout);
         // The copies are small, and are gone before the room for values is needed.
         let cache_bytes = budget.cache_bytes();
-        let worker = || Expander::new(position(), cache_bytes);
+        let worker = || Expander::new(position(), &reductions, cache_bytes);
         let outlook = Outlook::new(game, &setting, &layout, budget);
         let too_large = |explored: &Explored, extent: Extent| refusal(position(), explored, extent, &outlook, budget);
-        let extents = Extents { work: limits::MOVES, play_bytes: limits::PLAY_BYTES, forecast: Some(&outlook) };
-        let explored = explore(budget, extents, worker, Expander::expand, too_large)?;
-        Ok(Graph { game, setting, layout, explored })
+        // A survey plays the whole game, and so says nothing of a reduced one.
+        let extents = match reductions.are_none() {
+            true => Extents { work: limits::MOVES, play_bytes: limits::PLAY_BYTES, forecast: Some(&outlook) },
+            false => Extents { work: limits::MOVES, play_bytes: limits::PLAY_BYTES, forecast: None },
+        };
+        let explored = loop {
+            budget.progress.begin("finding positions", 0);
+            let explored = explore(budget, extents, worker, Expander::expand, too_large);
+            match &reductions.last_draw {
+                Some(last_draw) if last_draw.build_wanted(budget)? => {}
+                _ => break explored?,
+            }
+        };
+        Ok(Graph { game, setting, layout, reductions, explored })
     }
 
     /// Explores just far enough to tell. A game with a fault has few moves, so that exploring it finds the fault.
     pub fn has_more_moves_than(moves: u64, game: &Game, setting: &Setting, budget: &Budget) -> bool {
         let layout = Layout::lean(game, setting);
-        let worker = || Expander::new(Position::new(game, setting, &layout), budget.cache_bytes());
+        let worker = || Expander::new(Position::new(game, setting, &layout), &Reductions::NONE, budget.cache_bytes());
         let explored = explore(budget, Extents::of_work(moves), worker, Expander::expand, |_, _| Fault::limit("large"));
         explored.is_err_and(|fault| fault.is_limit())
     }
 
     pub fn net(&self) -> &Net {
         &self.explored.net
+    }
+
+    /// What one game can yield. An edge may hold only the mean of a last draw, whose results reach further.
+    pub fn range(&self, budget: &Budget) -> Range {
+        let range = Range::of(self.net(), budget);
+        match self.reductions.last_draw.as_ref().and_then(|last_draw| last_draw.extremes()) {
+            Some((least, most)) => range.hull(Range::with_last_gain(self.net(), least.to_f64(), most.to_f64(), range)),
+            None => range,
+        }
     }
 
     pub fn size(&self) -> u64 {

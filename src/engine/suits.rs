@@ -109,7 +109,11 @@ fn prove_strategy(swap: &mut SuitSwap, game: &Game, strategy: &Strategy) -> Opti
             all_same(swap, rule.when.iter().chain(&rule.chance))?;
             let pick = swap.kind(&rule.pick)?;
             // The first option wins a tie, so their order must stay.
-            holds(if rule.prefers { pick.is_same() && order == Order::Kept } else { swap.can_compare(&pick, &option) })?;
+            holds(if rule.prefers {
+                pick.is_same() && order == Order::Kept
+            } else {
+                swap.can_compare(&pick, &option)
+            })?;
         }
     }
     Some(())

@@ -5,6 +5,7 @@
 use std::sync::{Arc, Mutex, Weak};
 
 use super::belief::{Belief, Branch, split};
+use super::reductions::Reductions;
 use super::stored::Graph;
 use crate::fault::{Fault, Result};
 use crate::formula::Value;
@@ -26,7 +27,16 @@ pub struct View<'g> {
 
 impl<'g> View<'g> {
     pub fn explore(game: &'g Game, setting: Setting, budget: &Budget) -> Result<View<'g>> {
-        let graph = Graph::explore(game, setting, budget)?;
+        View::explore_reduced(game, setting, Reductions::default(), budget)
+    }
+
+    pub fn explore_reduced(
+        game: &'g Game,
+        setting: Setting,
+        reductions: Reductions<'g>,
+        budget: &Budget,
+    ) -> Result<View<'g>> {
+        let graph = Graph::explore_reduced(game, setting, reductions, budget)?;
         if !graph.layout.observes {
             return Ok(View { graph, beliefs: None, claim: Mutex::default() });
         }

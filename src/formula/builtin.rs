@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use super::{hands, lists};
 use super::value::{Value, too_long};
 use super::vocabulary::Vocabulary;
+use super::{hands, lists};
 use crate::fault::{Fault, Result};
 use crate::limits;
 use crate::number::Rational;
@@ -28,7 +28,21 @@ pub enum Builtin {
     Highest,
     Lowest,
     Join,
-    Subsets, CountOf, Groups, LongestRun, Replace, Lookup, Round, Rank, Suit, Card, Ranks, Suits, PokerHand, PokerRank, }
+    Subsets,
+    CountOf,
+    Groups,
+    LongestRun,
+    Replace,
+    Lookup,
+    Round,
+    Rank,
+    Suit,
+    Card,
+    Ranks,
+    Suits,
+    PokerHand,
+    PokerRank,
+}
 
 /// Each function's name, how it is used, and how many arguments it takes.
 pub const BUILTINS: [(&str, Builtin, &str, RangeInclusive<usize>); 30] = [
@@ -67,7 +81,10 @@ pub const BUILTINS: [(&str, Builtin, &str, RangeInclusive<usize>); 30] = [
 impl Builtin {
     pub fn gives_list(self) -> bool {
         use Builtin::*;
-        matches!(self, Without | Sorted | Distinct | Highest | Lowest | Join | Subsets | Groups | Replace | Ranks | Suits)
+        matches!(
+            self,
+            Without | Sorted | Distinct | Highest | Lowest | Join | Subsets | Groups | Replace | Ranks | Suits
+        )
     }
 
     /// The compiler has checked the number of arguments.
@@ -107,7 +124,8 @@ impl Builtin {
             }
             Builtin::Subsets => {
                 let size = arguments.get(1).map(|size| vocabulary.count(size)).transpose()?;
-                subsets(&ascending(list(0)?), size)? }
+                subsets(&ascending(list(0)?), size)?
+            }
             Builtin::CountOf => {
                 vocabulary.must_be_comparable(&arguments[1], list(0)?)?;
                 Value::Number(list(0)?.iter().filter(|item| **item == arguments[1]).count().into())

@@ -166,7 +166,14 @@ mod tests {
     fn values_come_back_as_they_were_written() {
         let numbers = ["0", "-91", "-92", "155", "156", "-9223372036854775808", "-7/3", "-1e40", "3e-40"];
         let mut items: Vec<Value> = numbers.iter().map(|text| Value::Number(Rational::parse(text).unwrap())).collect();
-        items.extend([Value::Unset, Value::Truth(true), Value::Truth(false), Value::Label(300), Value::Card(51), Value::list(vec![])]);
+        items.extend([
+            Value::Unset,
+            Value::Truth(true),
+            Value::Truth(false),
+            Value::Label(300),
+            Value::Card(51),
+            Value::list(vec![]),
+        ]);
         let (value, mut key) = (Value::list(items), Vec::new());
         key.put_value(&value);
         let mut reading = Reading(&key);

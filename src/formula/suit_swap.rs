@@ -175,7 +175,8 @@ impl<'p> SuitSwap<'p> {
 
     fn any_of(&self, kinds: &[Kind]) -> Option<Kind> {
         // Constants come last, so that each is held against the others and not against another constant.
-        let (constants, others): (Vec<&Kind>, Vec<&Kind>) = kinds.iter().partition(|it| matches!(it, Kind::Constant(_)));
+        let (constants, others): (Vec<&Kind>, Vec<&Kind>) =
+            kinds.iter().partition(|it| matches!(it, Kind::Constant(_)));
         others.into_iter().chain(constants).try_fold(Kind::Constant(Value::Unset), |all, kind| self.either(&all, kind))
     }
 
@@ -260,7 +261,9 @@ impl<'p> SuitSwap<'p> {
         // There may be several true ways to see the loop's variable. The first keeps the order.
         let mut views = vec![list.items()?];
         match &list {
-            Kind::List(card, Order::Ascending) if **card == Kind::Card => views.insert(0, (Kind::OfSameRank, Order::Kept)),
+            Kind::List(card, Order::Ascending) if **card == Kind::Card => {
+                views.insert(0, (Kind::OfSameRank, Order::Kept))
+            }
             Kind::Constant(list) => {
                 let closed = [Kind::Suit, Kind::Card].into_iter().filter(|kind| self.is_closed(list, kind));
                 views.extend(closed.map(|kind| (kind, Order::Any)));
@@ -309,7 +312,9 @@ impl<'p> SuitSwap<'p> {
                 Some(Kind::list(Kind::list(item, Order::Ascending), Order::Any))
             }
             Ranks if is_card(&item) || item.is_same() => Some(Kind::list(Kind::Same, order)),
-            Suits if item == Kind::Card => Some(Kind::list(Kind::Suit, if order == Order::Kept { order } else { Order::Any })),
+            Suits if item == Kind::Card => {
+                Some(Kind::list(Kind::Suit, if order == Order::Kept { order } else { Order::Any }))
+            }
             Replace if order == Order::Kept && arguments[1].is_same() => {
                 self.either(first, &Kind::List(Box::new(arguments[2].clone()), Order::Kept))
             }

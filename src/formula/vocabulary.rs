@@ -102,7 +102,9 @@ impl Vocabulary {
     #[inline]
     pub fn must_be_comparable(&self, sought: &Value, items: &[Value]) -> Result<()> {
         match (sought, items.first(), items.last()) {
-            (Value::Card(_), Some(Value::Number(_)), Some(Value::Number(_))) => Err(self.never_among(sought, "numbers")),
+            (Value::Card(_), Some(Value::Number(_)), Some(Value::Number(_))) => {
+                Err(self.never_among(sought, "numbers"))
+            }
             (Value::Number(_), Some(Value::Card(_)), Some(Value::Card(_))) => Err(self.never_among(sought, "cards")),
             (Value::Label(label), Some(Value::Card(_)), Some(Value::Card(_))) if self.is_part_of_a_card(*label) => {
                 Err(self.never_among(sought, "cards"))
@@ -122,15 +124,19 @@ impl Vocabulary {
             .cure("take the parts of cards with rank(c), suit(c), ranks(cards) or suits(cards)")
     }
 
-    #[inline] pub fn card(&self, value: &Value) -> Result<&Card> {
+    #[inline]
+    pub fn card(&self, value: &Value) -> Result<&Card> {
         match value {
             Value::Card(number) => Ok(self.cards.get(*number)),
-            Value::List(_) => Err(self.mismatch("a card", value, "use ranks(cards) or suits(cards) for a list of cards")),
+            Value::List(_) => {
+                Err(self.mismatch("a card", value, "use ranks(cards) or suits(cards) for a list of cards"))
+            }
             _ => Err(self.mismatch("a card", value, "draw it from a source that has `ranks` and `suits`")),
         }
     }
 
-    #[inline] pub fn list<'v>(&self, value: &'v Value) -> Result<&'v [Value]> {
+    #[inline]
+    pub fn list<'v>(&self, value: &'v Value) -> Result<&'v [Value]> {
         match value {
             Value::List(items) => Ok(items),
             _ => Err(self.mismatch("a list", value, "write a list like [1, 2] or 1..6; a draw with `count` gives one")),

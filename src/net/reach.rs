@@ -70,6 +70,36 @@ pub struct Range {
 impl Range {
     pub const UNKNOWN: Range = Range { low: f64::INFINITY, high: f64::NEG_INFINITY, open_ended: true };
 
+    pub fn hull(self, other: Range) -> Range {
+        Range {
+            low: self.low.min(other.low),
+            high: self.high.max(other.high),
+            open_ended: self.open_ended || other.open_ended,
+        }
+    }
+
+    /// The range if the last move could gain anything from `least` to `most`. `whole` is the range without that.
+    pub fn with_last_gain(net: &Net, least: f64, most: f64, whole: Range) -> Range {
+        if net.order().has_loops() {
+            return Range { low: whole.low + least - most, high: whole.high + most - least, ..whole };
+        }
+        let nothing = Range { open_ended: false, ..Range::UNKNOWN };
+        let mut so_far = vec![nothing; net.node_count()];
+        so_far[ROOT as usize] = Range { low: 0.0, high: 0.0, ..nothing };
+        for &node in net.order().nodes.iter().rev() {
+            let Range { low, high, .. } = so_far[node as usize];
+            for edge in net.edges(node) {
+                let (least, most) = match edge.to {
+                    END => (least, most),
+                    _ => (net.gain(edge).to_f64(), net.gain(edge).to_f64()),
+                };
+                so_far[edge.to as usize] =
+                    so_far[edge.to as usize].hull(Range { low: low + least, high: high + most, ..nothing });
+            }
+        }
+        so_far[END as usize]
+    }
+
     /// Where loops leave no limit, the range takes in a few rounds of each, and on top of that all that can be
     /// expected to change hands from any position. So a rare but long loop still widens an interval.
     pub fn of(net: &Net, budget: &Budget) -> Range {

@@ -2,7 +2,7 @@
 
 use super::route::{self, Route, Valued};
 use super::seat::Seat;
-use crate::engine::by_passengers;
+use crate::engine::{Play, by_passengers};
 use crate::fault::{Fault, Result};
 use crate::number::Figure;
 use crate::simulation::{Player, Simulator};
@@ -14,9 +14,19 @@ pub fn beginner(seat: &Seat, strategy: usize) -> Result<Valued> {
         Route::Passengers(patience) => {
             Ok(by_passengers(seat.game, &setting, patience, calculation)?.map(|solved| solved.value))
         }
+        Route::Batches => in_batches(seat, strategy),
         Route::SimulatedGames => simulated(seat, strategy),
         _ => seat.play(strategy)?.value(0, calculation).map(Some),
     })
+}
+
+fn in_batches(seat: &Seat, strategy: usize) -> Result<Option<Figure>> {
+    let (setting, calculation) = (seat.guided_by(strategy), seat.calculation);
+    let reduction = seat.reduction().for_strategy(seat.game, &setting, strategy);
+    let Some(batches) = reduction.batches(seat.game, setting) else { return Ok(None) };
+    let mean =
+        batches.mean(&calculation.budget, |view| Play::of(view, strategy, None, calculation)?.value(0, calculation))?;
+    Ok(mean.map(|solved| solved.value))
 }
 
 /// `None` if his games are too long to play.

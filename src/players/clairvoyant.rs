@@ -7,20 +7,26 @@ use super::seat::Seat;
 use crate::engine::{Seer, by_best_score, by_every_future, by_frontiers, foresight_is_worthless};
 use crate::fault::Result;
 use crate::file::Foresight;
-use crate::net::Range;
+
 use crate::simulation::{by_every_line, by_sampled_futures};
 
 /// Optimal play must have been worked out first, since the routes depend on what that has shown of the game.
 pub fn clairvoyant(seat: &Seat, foresight: Foresight) -> Result<Valued> {
     let known_seer = OnceCell::new();
     route::first_that_arrives(route::with_foresight(seat)?, seat.calculation.arithmetic, |route| {
-        if route == Route::SampledLines {
-            let range = seat.unstored().map_or(Range::UNKNOWN, |solved| solved.range);
-            return by_every_line(seat.game, &seat.setting, foresight, range, seat.calculation).map(Some);
-        }
-        let optimal = seat.solved()?;
-        let graph = &optimal.view.graph;
         let calculation = seat.calculation;
+        if route == Route::SampledLines {
+            let last_draw = seat.reduction().last_draw.as_deref();
+            return by_every_line(seat.game, &seat.setting, foresight, seat.range(), last_draw, calculation).map(Some);
+        }
+        if route == Route::Batches {
+            let Some(batches) = seat.reduction().batches(seat.game, seat.setting.clone()) else { return Ok(None) };
+            let mean =
+                batches.mean(&calculation.budget, |view| by_frontiers(&view.graph, foresight, None, calculation))?;
+            return Ok(mean.map(|solved| solved.value));
+        }
+        let optimal = seat.solved_in_full()?;
+        let graph = &optimal.view.graph;
         let seer = || known_seer.get_or_init(|| Seer::new(optimal, foresight, calculation));
         match route {
             Route::NothingToForesee => optimal.value().map(Some),

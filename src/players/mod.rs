@@ -4,6 +4,7 @@ mod beginner;
 mod clairvoyant;
 mod opponent;
 mod optimal;
+mod reduction;
 mod route;
 mod seat;
 

@@ -1,7 +1,7 @@
 //! The one place where methods are chosen. Each player has a list of routes that suit the game's shape, best first.
 
 use super::seat::Seat;
-use crate::engine::{Graph, Patience, estimate_size, is_foreseen, suits_passengers};
+use crate::engine::{Graph, Opening, Patience, estimate_size, is_foreseen, suits_passengers};
 use crate::fault::{Fault, Result};
 use crate::net::{Arithmetic, NodeKind, no_fallback};
 use crate::number::Figure;
@@ -18,6 +18,7 @@ const POSITION_BYTES: u64 = 30;
 pub enum Route {
     StoredNetwork,
     Passengers(Patience),
+    Batches,
     SimulatedGames,
     NothingToForesee,
     WorthlessForesight,
@@ -34,6 +35,7 @@ impl Route {
         match self {
             Route::StoredNetwork => "stored_network",
             Route::Passengers(_) => "passengers",
+            Route::Batches => "batches",
             Route::SimulatedGames => "simulated_games",
             Route::NothingToForesee => "nothing_to_foresee",
             Route::WorthlessForesight => "worthless_foresight",
@@ -62,10 +64,19 @@ pub fn without_foresight(seat: &Seat, setting: &Setting) -> Vec<Route> {
     let game = seat.game;
     let mut routes = vec![Route::StoredNetwork];
     if game.shortcuts.are_on() && suits_passengers(game, setting) {
-        if game.shortcuts.take_if(|| is_large(seat, setting)) {
+        // Rounds know nothing of suits or of last draws, which save far more.
+        let is_reduced = || seat.reduction().deals.is_some() || seat.reduction().last_draw.is_some();
+        if !is_reduced() && game.shortcuts.take_if(|| is_large(seat, setting)) {
             routes.insert(0, Route::Passengers(Patience::Brief));
         }
         routes.push(Route::Passengers(Patience::Long));
+    }
+    let suits_batches = |opening: Opening| match setting.strategy {
+        Some(strategy) => game.strategies[strategy].optimal_rule(game).is_none(),
+        None => !opening.follows_a_choice,
+    };
+    if game.shortcuts.are_on() && Opening::of(game).is_some_and(suits_batches) {
+        routes.push(Route::Batches);
     }
     // A simulation could not tell whether the strategy keeps to what its player knows.
     if setting.strategy.is_some() && !game.hides_from(setting.seat) {
@@ -91,10 +102,12 @@ pub fn with_foresight(seat: &Seat) -> Result<Vec<Route>> {
     let memory = seat.calculation.budget.memory;
     let graph = match seat.unstored() {
         Some(unstored) if can_search && unstored.size.positions * POSITION_BYTES > memory => {
-            return Ok(vec![Route::SampledLines]);
+            return Ok(without_network(seat));
         }
-        unstored => match seat.solved() {
-            Err(fault) if fault.is_limit() && can_search && unstored.is_some() => return Ok(vec![Route::SampledLines]),
+        unstored => match seat.solved_in_full() {
+            Err(fault) if fault.is_limit() && can_search && (unstored.is_some() || seat.has_network()) => {
+                return Ok(without_network(seat));
+            }
             solved => &solved?.view.graph,
         },
     };
@@ -124,6 +137,15 @@ pub fn with_foresight(seat: &Seat) -> Result<Vec<Route>> {
     }
     routes.push(Route::SampledFutures);
     Ok(routes)
+}
+
+/// For one player whose sources are all foreseen.
+fn without_network(seat: &Seat) -> Vec<Route> {
+    let reduction = seat.reduction();
+    match reduction.deals.is_some() && reduction.last_draw.is_none() {
+        true => vec![Route::Batches, Route::SampledLines],
+        false => vec![Route::SampledLines],
+    }
 }
 
 /// Takes the routes in turn. One that finds the game unsuited, or reaches a limit, gives way to the next.

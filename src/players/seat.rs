@@ -2,10 +2,12 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::engine::{ByPassengers, Optimal, Patience, Play, View, by_passengers};
+use super::reduction::Reduction;
+use crate::engine::{Optimal, Play, Unstored, View};
 use crate::fault::{Fault, Result};
-use crate::net::Calculation;
+use crate::net::{Calculation, Range};
 use crate::rules::{Game, Layout, Setting};
+use crate::shortcuts::Shortcuts;
 
 pub struct Seat<'g> {
     pub game: &'g Game,
@@ -13,22 +15,67 @@ pub struct Seat<'g> {
     pub calculation: &'g Calculation,
     /// Whether F will be asked for, whose best routes need the stored network.
     pub serves_clairvoyant: bool,
+    reduction: OnceLock<Reduction<'g>>,
     solved: OnceLock<Result<Optimal<'g>>>,
-    unstored: OnceLock<ByPassengers>,
+    solved_in_full: OnceLock<Result<Optimal<'g>>>,
+    unstored: OnceLock<Unstored>,
 }
 
 impl<'g> Seat<'g> {
     pub fn new(game: &'g Game, setting: Setting, calculation: &'g Calculation, serves_clairvoyant: bool) -> Seat<'g> {
-        Seat { game, setting, calculation, serves_clairvoyant, solved: OnceLock::new(), unstored: OnceLock::new() }
+        Seat {
+            game,
+            setting,
+            calculation,
+            serves_clairvoyant,
+            reduction: OnceLock::new(),
+            solved: OnceLock::new(),
+            solved_in_full: OnceLock::new(),
+            unstored: OnceLock::new(),
+        }
+    }
+
+    pub(super) fn reduction(&self) -> &Reduction<'g> {
+        self.reduction.get_or_init(|| Reduction::of(self.game, &self.setting))
+    }
+
+    fn explore(&self, setting: Setting, reduction: &Reduction<'g>) -> Result<Arc<View<'g>>> {
+        let budget = &self.calculation.budget;
+        let reductions = reduction.whole(self.game, &setting, budget)?;
+        Ok(Arc::new(View::explore_reduced(self.game, setting, reductions, budget)?))
+    }
+
+    pub(super) fn solve(&self, view: Arc<View<'g>>) -> Result<Optimal<'g>> {
+        Optimal::solve(view, 0, self.setting.objectives.len() - 1, self.calculation)
     }
 
     /// Optimal play on the stored network.
     pub fn solved(&self) -> Result<&Optimal<'g>> {
-        let solve = || {
-            let view = View::explore(self.game, self.setting.clone(), &self.calculation.budget)?;
-            Optimal::solve(Arc::new(view), 0, self.setting.objectives.len() - 1, self.calculation)
-        };
+        let solve = || self.solve(self.explore(self.setting.clone(), self.reduction())?);
         self.solved.get_or_init(solve).as_ref().map_err(Fault::clone)
+    }
+
+    /// The same on a network with every result of the last draw, which a clairvoyant needs.
+    pub fn solved_in_full(&self) -> Result<&Optimal<'g>> {
+        if self.reduction().last_draw.is_none() {
+            return self.solved();
+        }
+        if self.game.shortcuts != Shortcuts::Forced {
+            return Err(Fault::limit("the last draw has too many results to store them for the clairvoyant")
+                .cure("use a smaller deck"));
+        }
+        let in_full = Reduction { last_draw: None, ..self.reduction().clone() };
+        let solve = || self.solve(self.explore(self.setting.clone(), &in_full)?);
+        self.solved_in_full.get_or_init(solve).as_ref().map_err(Fault::clone)
+    }
+
+    /// What one game can yield, as far as optimal play has shown it.
+    pub fn range(&self) -> Range {
+        match (self.solved_if_at_hand(), self.unstored()) {
+            (Some(optimal), _) => optimal.view.graph.range(&self.calculation.budget),
+            (None, Some(unstored)) => unstored.range,
+            (None, None) => Range::UNKNOWN,
+        }
     }
 
     pub fn has_network(&self) -> bool {
@@ -39,14 +86,15 @@ impl<'g> Seat<'g> {
         self.solved.get()?.as_ref().ok()
     }
 
-    /// Optimal play by passengers, if that has been worked out.
-    pub fn unstored(&self) -> Option<&ByPassengers> {
+    /// Optimal play without the whole network, if that has been worked out.
+    pub fn unstored(&self) -> Option<&Unstored> {
         self.unstored.get()
     }
 
-    pub fn solve_unstored(&self, patience: Patience) -> Result<Option<&ByPassengers>> {
+    /// Keeps what `solve` gives, and asks it only if nothing is kept yet.
+    pub fn solve_unstored(&self, solve: impl FnOnce() -> Result<Option<Unstored>>) -> Result<Option<&Unstored>> {
         if self.unstored().is_none()
-            && let Some(solved) = by_passengers(self.game, &self.setting, patience, self.calculation)?
+            && let Some(solved) = solve()?
         {
             self.unstored.get_or_init(|| solved);
         }
@@ -74,11 +122,15 @@ impl<'g> Seat<'g> {
     /// The view for a strategy: that of optimal play, unless the strategy reads variables that it has dropped.
     pub fn view_for(&self, strategy: usize, guided: bool) -> Result<Arc<View<'g>>> {
         let setting = Setting { guided, ..self.guided_by(strategy) };
+        let reduction = self.reduction().for_strategy(self.game, &setting, strategy);
         match self.solved_for(strategy)? {
-            Some(optimal) if optimal.view.graph.layout.holds_the_same(&Layout::lean(self.game, &setting)) => {
+            Some(optimal)
+                if reduction.has_the_same_deals(self.reduction())
+                    && optimal.view.graph.layout.holds_the_same(&Layout::lean(self.game, &setting)) =>
+            {
                 Ok(optimal.view.clone())
             }
-            _ => Ok(Arc::new(View::explore(self.game, setting, &self.calculation.budget)?)),
+            _ => self.explore(setting, &reduction),
         }
     }
 

@@ -20,9 +20,12 @@ pub fn deck<'a>(declared: &'a file::Source, compiler: &mut Compiler<'a>) -> Resu
     let ranks = parts(ranks, "rank", compiler)?;
     let suits = parts(suits, "suit", compiler)?;
     if ranks.len() * suits.len() > limits::CARDS {
-        return Err(Fault::limit(format!("this deck has more than {} different cards, which is the limit", limits::CARDS))
-            .at(span)
-            .cure("use fewer ranks or suits, and `copies` for several packs"));
+        return Err(Fault::limit(format!(
+            "this deck has more than {} different cards, which is the limit",
+            limits::CARDS
+        ))
+        .at(span)
+        .cure("use fewer ranks or suits, and `copies` for several packs"));
     }
     let mut deck = Deck::new();
     for rank in &ranks {
@@ -52,9 +55,9 @@ fn parts<'a>(formula: &'a Formula, part: &str, compiler: &mut Compiler<'a>) -> R
     for item in items {
         let described = || compiler.program.describe(item);
         if !matches!(item, Value::Number(_) | Value::Label(_)) {
-            return Err(Fault::input(format!("a {part} is a number or a label, not {}", described()))
-                .at(span)
-                .cure("write it like ranks = \"2..14\" and suits = [\"clubs\", \"diamonds\", \"hearts\", \"spades\"]"));
+            return Err(Fault::input(format!("a {part} is a number or a label, not {}", described())).at(span).cure(
+                "write it like ranks = \"2..14\" and suits = [\"clubs\", \"diamonds\", \"hearts\", \"spades\"]",
+            ));
         }
         if !met.insert(item) {
             return Err(Fault::input(format!("{} stands twice as a {part}", described()))

@@ -177,7 +177,11 @@ impl Game {
     }
 
     /// The steps that play may come to from `starts`, these included, going on only from those that `passes`.
-    pub fn steps_reached(&self, starts: impl IntoIterator<Item = usize>, passes: impl Fn(usize) -> bool) -> BTreeSet<usize> {
+    pub fn steps_reached(
+        &self,
+        starts: impl IntoIterator<Item = usize>,
+        passes: impl Fn(usize) -> bool,
+    ) -> BTreeSet<usize> {
         let mut reached = BTreeSet::new();
         let mut open: Vec<usize> = starts.into_iter().collect();
         while let Some(step) = open.pop() {

@@ -31,8 +31,9 @@ pub fn doubtful(game: &Game, file: &Declarations) -> Vec<Fault> {
         let mut firsts: Vec<&Name> = file.labels.iter().filter(within).flatten().collect();
         let mut met = HashSet::new();
         firsts.retain(|label| met.insert(&label.text));
-        let in_formula =
-            |text: &str| file.mentions.iter().any(|it| it.text == text && it.span < source.faces.ordering().syntax.span);
+        let in_formula = |text: &str| {
+            file.mentions.iter().any(|it| it.text == text && it.span < source.faces.ordering().syntax.span)
+        };
         let swapped = |pair: &&[&Name]| ids[pair[0].text.as_str()] > ids[pair[1].text.as_str()];
         if let Some(pair) = firsts.windows(2).filter(swapped).find(|pair| in_formula(&pair[1].text)) {
             let cause =

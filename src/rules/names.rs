@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::fault::{Fault, Result, Span};
 use crate::file::{self, Declarations, Define};
-use crate::formula::{Compiler, KEYWORDS, Meaning, Form, Name, POKER_HANDS, Value, is_name};
+use crate::formula::{Compiler, Form, KEYWORDS, Meaning, Name, POKER_HANDS, Value, is_name};
 
 const RESERVED: [&str; 5] = ["random", "optimal", "end", "beginner", "equilibrium"];
 
@@ -153,7 +153,9 @@ fn calls_poker_hand(file: &Declarations) -> bool {
     let in_rules = rules.flat_map(|rule| rule.when.iter().chain(&rule.chance).chain([&rule.pick]));
     let mut is_called = file.calls.contains("poker_hand");
     for formula in own_defines.clone().map(|define| &define.body).chain(in_rules) {
-        formula.syntax.walk(&mut |part| is_called |= matches!(&part.form, Form::Call(name, _) if name.text == "poker_hand"));
+        formula
+            .syntax
+            .walk(&mut |part| is_called |= matches!(&part.form, Form::Call(name, _) if name.text == "poker_hand"));
     }
     is_called && !file.defines.iter().chain(own_defines).any(|define| define.name.text == "poker_hand")
 }

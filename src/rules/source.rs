@@ -39,7 +39,7 @@ pub struct Outcome {
     pub faces: Faces,
     /// The faces as a list.
     pub list: Value,
-    /// The weight when nothing has been drawn before.
+    /// For a deck, only the number of results that this one stands for.
     weight: Rational,
 }
 
@@ -57,7 +57,9 @@ impl Outcome {
 impl Source {
     /// If the source is a deck, its drawn cards go into `deck_slot`.
     pub fn build<'a>(
-        declared: &'a file::Source, cards: Option<Deck>, label: Value,
+        declared: &'a file::Source,
+        cards: Option<Deck>,
+        label: Value,
         compiler: &mut Compiler<'a>,
         deck_slot: usize,
     ) -> Result<Source> {
@@ -66,7 +68,10 @@ impl Source {
         let weighted = match cards {
             Some(cards) => {
                 let known = &compiler.program.cards;
-                cards.into_iter().filter_map(|(card, copies)| Some((known.find(&card.rank, &card.suit)?, copies))).collect()
+                cards
+                    .into_iter()
+                    .filter_map(|(card, copies)| Some((known.find(&card.rank, &card.suit)?, copies)))
+                    .collect()
             }
             None => listed_faces(declared, compiler)?,
         };
@@ -119,7 +124,11 @@ impl Source {
     /// The weight of an outcome, given the weights of the faces; zero if a deck cannot give it.
     #[inline]
     pub fn weight(&self, outcome: &Outcome, left: &[Rational]) -> Rational {
-        if self.deck.is_some() { deck_weight(&outcome.faces, left) } else { outcome.weight.clone() }
+        match (self.deck, &outcome.weight) {
+            (Some(_), Rational::Whole(1)) => deck_weight(&outcome.faces, left),
+            (Some(_), likes) => &deck_weight(&outcome.faces, left) * likes,
+            (None, weight) => weight.clone(),
+        }
     }
 
     pub fn list(&self, faces: &[u32]) -> Value {
@@ -161,19 +170,28 @@ impl Source {
             return Err(Fault::limit(cause)
                 .cure("draw one at a time and keep only what matters, such as a total; or raise --max-memory"));
         }
-        let outcomes = Arc::new(self.enumerate(&most, count));
+        let outcomes = Arc::new(self.enumerate(count));
         known.insert(count, outcomes.clone());
         Ok(outcomes)
     }
 
-    fn enumerate(&self, most: &[usize], count: usize) -> Outcomes {
-        // Laid out in a row, the next multiset raises the last pick that can be raised to a different face.
-        let row: Vec<u32> = (0..).zip(most).flat_map(|(face, most)| std::iter::repeat_n(face, *most)).collect();
-        let mut outcomes = Vec::with_capacity(multisets(most, count) as usize);
+    /// The faces in ascending order, each as often as a draw of `count` can have it.
+    pub fn row(&self, count: usize) -> Vec<u32> {
+        (0..).zip(self.most_of_each(count)).flat_map(|(face, most)| std::iter::repeat_n(face, most)).collect()
+    }
+
+    /// A result that stands for `likes` equally likely ones.
+    pub fn outcome(&self, faces: Faces, likes: u32) -> Outcome {
+        let likes = Rational::Whole(likes.into());
+        let weight = if self.deck.is_some() { likes } else { &likes * &dice_weight(&faces, &self.weights) };
+        Outcome { list: self.list(&faces), faces, weight }
+    }
+
+    fn enumerate(&self, count: usize) -> Outcomes {
+        let row = self.row(count);
+        let mut outcomes = Vec::with_capacity(self.outcome_count(count).unwrap_or(0));
         crate::formula::each_subset(&row, count, |picks| {
-            let faces: Faces = picks.iter().map(|pick| row[*pick]).collect();
-            let weight = if self.deck.is_some() { Rational::ZERO } else { dice_weight(&faces, &self.weights) };
-            outcomes.push(Outcome { list: self.list(&faces), faces, weight });
+            outcomes.push(self.outcome(picks.iter().map(|pick| row[*pick]).collect(), 1));
             true
         });
         outcomes

@@ -4,14 +4,14 @@ use super::random::Random;
 use super::sampling::{Trial, sample};
 use crate::engine::{Foreknowledge, Seer};
 use crate::fault::Result;
-use crate::net::{Calculation, Range};
+use crate::net::Calculation;
 use crate::number::{Figure, Interval};
 
 pub fn by_sampled_futures(seer: &Seer, calculation: &Calculation) -> Result<Figure> {
     if !seer.sees_all {
         seer.optimal.prepare()?;
     }
-    let range = Range::of(seer.graph.net(), &calculation.budget);
+    let range = seer.graph.range(&calculation.budget);
     let purpose = seer.graph.setting.seat as u64;
     Ok(sample(calculation, purpose, range, || Foreknowledge::new(seer, Random::new(seer.graph.game)))?.mean)
 }

@@ -38,16 +38,24 @@ impl<'g> Simulator<'g> {
                 script: None,
                 belief: Belief::default(),
             },
-            Player::Strategy(strategy) => {
-                Knowledge::Blind(Some(strategy), Box::new(Future::new(self.game, Foresight::Sequence, random)))
-            }
-            Player::Optimal => Knowledge::Blind(None, Box::new(Future::new(self.game, Foresight::Sequence, random))),
+            Player::Strategy(strategy) => Knowledge::Blind(Some(strategy), self.future(Some(strategy), random)),
+            Player::Optimal => Knowledge::Blind(None, self.future(None, random)),
         };
         Seated {
             round: Round::new(Position::new(self.game, &self.setting, &self.layout), view),
             optimal: self.optimal,
             knowledge,
         }
+    }
+
+    /// A player who looks optimal picks up needs deals that the network has. Any other may tell their suits apart.
+    fn future(&self, strategy: Option<usize>, random: Random<'g>) -> Box<Future<'g, Random<'g>>> {
+        let future = Future::new(self.game, Foresight::Sequence, random);
+        let looks_up = strategy.is_none_or(|it| self.game.strategies[it].optimal_rule(self.game).is_some());
+        Box::new(match self.optimal {
+            Some(optimal) if looks_up => future.dealing_as(&optimal.view.graph.reductions),
+            _ => future,
+        })
     }
 
     pub fn sample(&'g self, player: Player<'g>, calculation: &Calculation) -> Result<Sample> {
@@ -59,8 +67,7 @@ impl<'g> Simulator<'g> {
         if !matches!(player, Player::Strategy(own) if self.game.strategies[own].optimal_rule(self.game).is_none()) {
             self.optimal.map(Optimal::prepare).transpose()?;
         }
-        let range =
-            self.optimal.map_or(Range::UNKNOWN, |optimal| Range::of(optimal.view.graph.net(), &calculation.budget));
+        let range = self.optimal.map_or(Range::UNKNOWN, |optimal| optimal.view.graph.range(&calculation.budget));
         sample(calculation, 2 * role + self.setting.seat as u64, range, || self.seat(player))
     }
 }

@@ -22,7 +22,7 @@ const SCORE_WORK: usize = 20_000_000;
 pub fn by_best_score(graph: &Graph, foresight: Foresight, calculation: &Calculation) -> Result<Option<Figure>> {
     let game = graph.game;
     let setting = Setting { objectives: vec![game.plain_score()], ..graph.setting.clone() };
-    let for_score = Graph::explore(game, setting, &calculation.budget)?;
+    let for_score = Graph::explore_reduced(game, setting, graph.reductions.clone(), &calculation.budget)?;
     let calculation = &Calculation { budget: calculation.budget.less(for_score.size()), ..calculation.clone() };
     let objective = &game.objectives[graph.setting.objectives[0]];
     let mut machine = Machine::new(&game.program);

@@ -4,6 +4,8 @@
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use crate::engine::openings::Deals;
+use crate::engine::reductions::Reductions;
 use crate::fault::Result;
 use crate::file::Foresight;
 use crate::number::Rational;
@@ -23,6 +25,8 @@ pub struct Future<'g, C> {
     game: &'g Game,
     foresight: Foresight,
     pub chance: C,
+    /// If present, the first draw gives the deal that stands for the one drawn.
+    deals: Option<&'g Deals>,
     /// Branching: for each cursor but the first, the cursor before it and the draw in between, with its result.
     draws: indexmap::IndexMap<(Cursor, usize, usize), Faces, FxBuildHasher>,
     /// Sequence: each source's results so far, and for each cursor how many of them a line has taken.
@@ -40,11 +44,17 @@ impl<'g, C: Chance> Future<'g, C> {
             game,
             foresight,
             chance,
+            deals: None,
             draws: Default::default(),
             orders: vec![Vec::new(); sources],
             taken: IndexSet::from_iter([Faces::from_elem(0, sources)]),
             replies: FxHashMap::default(),
         }
+    }
+
+    /// Keeps to the deals that a network has.
+    pub fn dealing_as(self, reductions: &'g Reductions) -> Future<'g, C> {
+        Future { deals: reductions.openings.as_ref().map(|openings| &*openings.deals), ..self }
     }
 
     /// Makes way for another future.
@@ -58,6 +68,17 @@ impl<'g, C: Chance> Future<'g, C> {
     /// The cursor after a draw, and the draw's result if its source is foreseen.
     pub fn draw(&mut self, cursor: Cursor, source: usize, count: usize) -> Result<(Cursor, Option<Faces>)> {
         let foreseen = self.game.sources[source].foreseen;
+        if let Some(deals) = self.deals
+            && self.draws.is_empty()
+            && self.orders[source].is_empty()
+            && cursor == Self::START
+        {
+            let deal = deals.representative(self.game, &self.chance.draw(source, &[], count)?);
+            match self.foresight {
+                Foresight::Branching => _ = self.draws.insert((cursor, source, count), deal),
+                Foresight::Sequence => self.orders[source] = deal.to_vec(),
+            }
+        }
         if self.foresight == Foresight::Branching {
             if !self.draws.contains_key(&(cursor, source, count)) {
                 let faces =

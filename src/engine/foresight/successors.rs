@@ -131,7 +131,9 @@ impl<'g> SuccessorStore<'g> {
         };
         graph.enter(&mut self.position, node)?;
         let source = &graph.game.sources[index];
-        let outcomes = source.outcomes(count)?;
+        // All lines make the first draw together, so it is never taken one result at a time.
+        let deals = graph.reductions.outcomes_at(turn.step);
+        let outcomes = deals.map_or_else(|| source.outcomes(count), |deals| Ok(deals.clone()))?;
         let left = source.weights_after(self.position.drawn(index));
         let mut transitions = Vec::with_capacity(outcomes.len());
         for outcome in outcomes.iter() {
@@ -141,7 +143,7 @@ impl<'g> SuccessorStore<'g> {
             transitions.push(transition.map(|mut transition| (transition.to, transition.gains.swap_remove(0))));
         }
         let mut successors = Successors { source: index, outcomes, left, transitions, stages: None };
-        if self.one_at_a_time {
+        if self.one_at_a_time && deals.is_none() {
             let stages = match self.stages.entry((index, count)) {
                 std::collections::hash_map::Entry::Occupied(known) => known.get().clone(),
                 std::collections::hash_map::Entry::Vacant(place) => {

@@ -70,7 +70,9 @@ impl<'g> LastDraw<'g> {
     /// The mean gains of the draw at hand. `None` if its results must be gone through. A fault may only mean that
     /// `build_wanted` has work to do.
     pub fn mean(&self, position: &mut Position, count: usize) -> Result<Option<Gains>> {
-        let Some(kept) = self.kept_faces(position).and_then(|kept| self.cards(kept.into_iter())) else { return Ok(None) };
+        let Some(kept) = self.kept_faces(position).and_then(|kept| self.cards(kept.into_iter())) else {
+            return Ok(None);
+        };
         let Some(drawn) = self.cards(position.drawn(self.shape.source)) else { return Ok(None) };
         let gone = drawn & !kept;
         if kept & !drawn != 0 || gone.count_ones() > MOST_DISCARDS {
@@ -120,9 +122,15 @@ impl<'g> LastDraw<'g> {
     }
 
     /// `None` if nothing is known yet for these circumstances.
-    fn with_tables(&self, position: &Position, size: usize, read: impl Fn(&Table) -> Rational) -> Option<Option<Gains>> {
+    fn with_tables(
+        &self,
+        position: &Position,
+        size: usize,
+        read: impl Fn(&Table) -> Rational,
+    ) -> Option<Option<Gains>> {
         let are_alike = |(own_size, values): &Circumstances| {
-            *own_size == size && self.shape.others.iter().zip(values).all(|(slot, value)| position.variables[*slot] == *value)
+            *own_size == size
+                && self.shape.others.iter().zip(values).all(|(slot, value)| position.variables[*slot] == *value)
         };
         let is_large = |slot: &usize| matches!(position.variables[*slot], Value::List(_) | Value::Card(_));
         if self.shape.others.iter().any(is_large) {
@@ -146,7 +154,8 @@ impl<'g> LastDraw<'g> {
         }
         let Value::List(kept) = kept else { return None };
         let faces = &self.game.sources[self.shape.source].faces;
-        let mut kept: Faces = kept.iter().map(|card| Some(faces.binary_search(card).ok()? as u32)).collect::<Option<_>>()?;
+        let mut kept: Faces =
+            kept.iter().map(|card| Some(faces.binary_search(card).ok()? as u32)).collect::<Option<_>>()?;
         kept.sort_unstable();
         Some(kept)
     }

@@ -26,7 +26,8 @@ impl<'g> Shape<'g> {
         let Some(Action { slot, from, verb: Verb::Draw { count: Some(_) }, .. }) = &step.action else { return None };
         let source = game.source_named(from.constant()?)?;
         let deck = game.sources[source].deck?;
-        let later: Vec<&Step> = game.steps_reached(step.targets(), |_| true).into_iter().map(|it| &game.steps[it]).collect();
+        let later: Vec<&Step> =
+            game.steps_reached(step.targets(), |_| true).into_iter().map(|it| &game.steps[it]).collect();
         if later.iter().any(|step| step.action.is_some()) {
             return None;
         }

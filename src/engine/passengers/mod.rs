@@ -27,6 +27,7 @@ use fractions::Fractions;
 use lanes::Extremes;
 use round::{Node, NodeId, Round};
 
+use super::batches::Unstored;
 use super::first_fault::first_fault;
 use super::size::Size;
 use crate::fault::{Fault, Result};
@@ -44,13 +45,6 @@ pub enum Patience {
     Long = 1_500_000,
 }
 
-pub struct ByPassengers {
-    pub value: Figure,
-    /// No game's result lies outside it.
-    pub range: Range,
-    pub size: Size,
-}
-
 /// Whether the method is sound here as far as the rules alone show, and some variable could be a passenger.
 pub fn suits_passengers(game: &Game, setting: &Setting) -> bool {
     let picks_optimal = setting.strategy.is_some_and(|it| game.strategies[it].optimal_rule(game).is_some());
@@ -66,7 +60,7 @@ pub fn by_passengers(
     setting: &Setting,
     patience: Patience,
     calculation: &Calculation,
-) -> Result<Option<ByPassengers>> {
+) -> Result<Option<Unstored>> {
     with_layers(game, setting, patience, &calculation.budget, |layers| solve(layers, calculation))
 }
 
@@ -122,14 +116,14 @@ fn workshop<'g>(
     }
 }
 
-fn solve(layers: &Layers, calculation: &Calculation) -> Result<ByPassengers> {
+fn solve(layers: &Layers, calculation: &Calculation) -> Result<Unstored> {
     let budget = &calculation.budget;
     let (value, gains) =
         calculation.graded(|limit| exactly(layers, limit, budget), |_| within_bounds(layers, budget))?;
     // The sums of gains were rounded to nearest, at most once for each step of a game.
     let outwards = 1.0 + 1e-6;
     let range = Range { low: gains.low * outwards, high: gains.high * outwards, open_ended: false };
-    Ok(ByPassengers { value, range, size: layers.size })
+    Ok(Unstored { value, range, size: layers.size })
 }
 
 fn within_bounds(layers: &Layers, budget: &Budget) -> Result<(Figure, Extremes)> {

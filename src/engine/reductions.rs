@@ -1,0 +1,32 @@
+//! What a stored network leaves out: deals that others stand for, and the results of the last draw.
+
+use std::sync::Arc;
+
+use super::last_draw::LastDraw;
+use super::openings::Openings;
+use crate::rules::Outcomes;
+
+#[derive(Clone, Default)]
+pub struct Reductions<'g> {
+    pub openings: Option<Openings>,
+    pub last_draw: Option<Arc<LastDraw<'g>>>,
+}
+
+impl<'g> Reductions<'g> {
+    pub const NONE: Reductions<'static> = Reductions { openings: None, last_draw: None };
+
+    pub fn are_none(&self) -> bool {
+        self.openings.is_none() && self.last_draw.is_none()
+    }
+
+    /// The results of a step's draw, if they are not all of them.
+    #[inline]
+    pub fn outcomes_at(&self, step: usize) -> Option<&Arc<Outcomes>> {
+        self.openings.as_ref().filter(|it| it.deals.opening.step == step).map(|it| &it.outcomes)
+    }
+
+    #[inline]
+    pub fn last_draw_at(&self, step: usize) -> Option<&LastDraw<'g>> {
+        self.last_draw.as_deref().filter(|it| it.step() == step)
+    }
+}
