@@ -1,7 +1,6 @@
 //! One run: a game that has been read and checked, with its options and its threads.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::analyze::outcome_so_far;
 use super::contest::{Contest, Setup};
@@ -15,7 +14,7 @@ use super::shipped::find_game;
 use crate::fault::{Fault, Result};
 use crate::file::{Declarations, Input, Inputs};
 use crate::limits;
-use crate::net::{Budget, Calculation, Progress, threads_within};
+use crate::net::{Budget, Calculation, threads_within};
 use crate::rules::Game;
 
 /// Deep formulas and long games recurse. Only the part of a stack that is used takes memory.
@@ -91,7 +90,7 @@ impl Analysis {
         for source in &mut game.sources {
             source.most_bytes = options.max_memory;
         }
-        let budget = Budget { memory: options.max_memory, progress: Arc::new(Progress::default()) };
+        let budget = Budget::for_process(options.max_memory);
         let Options { arithmetic, samples, seed, .. } = *options;
         let calculation = Calculation {
             arithmetic,

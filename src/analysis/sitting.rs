@@ -112,7 +112,7 @@ impl<'a> Sitting<'a> {
         };
         let simulator = Simulator::new(game, self.contest.setting(self.seat).clone(), optimal);
         let mut seated = simulator.seat(player);
-        seated.round.rules.trace = Some(Vec::new());
+        seated.round.position.trace = Some(Vec::new());
         seated.reseed(calculation.seed, 0);
         seated.begin()?;
         play(&mut seated)
@@ -146,7 +146,7 @@ fn replay(seated: &mut Seated, picks: &[usize]) -> Result<Vec<Happening>> {
 
 /// `openly` also tells what the player does not see.
 fn happening(round: &Round, Event { turn, value, seen }: &Event, openly: bool) -> Happening {
-    let position = &round.rules;
+    let position = &round.position;
     let game = position.game;
     let sight = match (seen, openly) {
         (true, _) => Sight::Seen(game.program.show(value)),
@@ -163,7 +163,7 @@ fn happening(round: &Round, Event { turn, value, seen }: &Event, openly: bool) -
 
 /// What the steps since the last call have shown and gained. A gain could betray a hidden draw.
 fn effects(round: &mut Round, openly: bool) -> Vec<Happening> {
-    let position = &mut round.rules;
+    let position = &mut round.position;
     let game = position.game;
     let seat = position.setting.seat;
     let mut happenings = Vec::new();
@@ -180,7 +180,7 @@ fn effects(round: &mut Round, openly: bool) -> Vec<Happening> {
 }
 
 fn choice(round: &Round, turn: &Turn) -> Stop {
-    let position = &round.rules;
+    let position = &round.position;
     let game = position.game;
     let step = &game.steps[turn.step];
     let chosen = step.action.as_ref().map(|action| &game.program.variables[action.slot]);
@@ -191,7 +191,7 @@ fn choice(round: &Round, turn: &Turn) -> Stop {
 }
 
 fn end(round: &Round, objective: &Objective) -> Result<Stop> {
-    let position = &round.rules;
+    let position = &round.position;
     let score = position.game.program.number(&position.variables[SCORE])?;
     Ok(Stop::End {
         score: if position.setting.seat == 0 { score.clone() } else { -score },

@@ -40,6 +40,14 @@ pub fn estimate_size(game: &Game, setting: &Setting) -> Size {
     }
 }
 
+/// The positions by a longer survey; `None` if games go on and on without repeating one.
+pub fn survey_positions(game: &Game, setting: &Setting, layout: &Layout) -> Option<f64> {
+    let survey = |moves: u64| Survey::of(Position::new(game, setting, layout), moves as usize).unwrap_or_default();
+    let survey =
+        Some(survey(SURVEY_MOVES[1])).filter(|it| !it.has_long_games).unwrap_or_else(|| survey(SURVEY_MOVES[2]));
+    (!survey.has_long_games).then(|| survey.steps.values().map(|count| count.positions).sum())
+}
+
 /// What a stored network would take.
 #[derive(Default)]
 pub struct Estimate {

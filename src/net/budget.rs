@@ -81,7 +81,16 @@ pub fn threads_within(memory: u64, wanted: usize) -> usize {
     (wanted as u64).min((memory / THREAD_BYTES).max(2)) as usize
 }
 
+/// What the process takes before any work.
+const FIXED_BYTES: u64 = 28 << 20;
+
 impl Budget {
+    /// Sets the fixed part of the process aside, but no more than a third, so that a tiny limit still allows a tiny game.
+    pub fn for_process(memory: u64) -> Budget {
+        let progress = Progress { held: FIXED_BYTES.min(memory / 3).into(), ..Progress::default() };
+        Budget { memory, progress: Arc::new(progress) }
+    }
+
     pub fn free(&self) -> u64 {
         self.memory.saturating_sub(self.progress.held.load(Relaxed))
     }

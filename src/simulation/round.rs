@@ -18,7 +18,7 @@ pub struct Event {
 }
 
 pub struct Round<'g> {
-    pub rules: Position<'g>,
+    pub position: Position<'g>,
     /// What play waits for; `None` once it has ended.
     pub turn: Option<Turn>,
     /// The objective's gains so far.
@@ -33,9 +33,9 @@ pub struct Round<'g> {
 }
 
 impl<'g> Round<'g> {
-    pub(super) fn new(rules: Position<'g>, view: Option<&'g View<'g>>) -> Round<'g> {
+    pub(super) fn new(position: Position<'g>, view: Option<&'g View<'g>>) -> Round<'g> {
         Round {
-            rules,
+            position,
             turn: None,
             result: Rational::ZERO,
             cursor: 0,
@@ -51,21 +51,21 @@ impl<'g> Round<'g> {
         self.cursor = Future::<Random>::START;
         self.moves = 0;
         self.belief_node = Some(ROOT);
-        self.rules.begin()?;
+        self.position.begin()?;
         self.arrive(None)
     }
 
     fn arrive(&mut self, option: Option<usize>) -> Result<()> {
-        self.result = &self.result + &self.rules.arrival.gains[0];
-        self.turn = self.rules.arrival.to.map(|step| self.rules.ask(step)).transpose()?;
+        self.result = &self.result + &self.position.arrival.gains[0];
+        self.turn = self.position.arrival.to.map(|step| self.position.ask(step)).transpose()?;
         self.moves += 1;
         let Some(turn) = &self.turn else { return Ok(()) };
         if self.moves > limits::PLAY_LENGTH {
             let fault = Fault::limit(format!("a game has lasted more than {} draws and choices", limits::PLAY_LENGTH));
-            return Err(self.rules.situated(fault, turn.step, false).cure("cap the number of rounds"));
+            return Err(self.position.situated(fault, turn.step, false).cure("cap the number of rounds"));
         }
         if let Some(view) = self.view.filter(|view| view.graph.layout.observes) {
-            self.sight = turn.sight(self.rules.arrival.seen.clone(), self.rules.setting.seat);
+            self.sight = turn.sight(self.position.arrival.seen.clone(), self.position.setting.seat);
             self.belief_node = self.belief_node.and_then(|node| view.advance(node, option, &self.sight));
         }
         Ok(())
@@ -73,7 +73,7 @@ impl<'g> Round<'g> {
 
     /// The choice at hand, if it is the judged player's.
     pub fn own_choice(&self) -> Option<&Turn> {
-        let seat = self.rules.setting.seat;
+        let seat = self.position.setting.seat;
         self.turn.as_ref().filter(|turn| matches!(turn.question, Question::Choice { player, .. } if player == seat))
     }
 
@@ -84,14 +84,14 @@ impl<'g> Round<'g> {
         if view.graph.layout.observes {
             self.belief_node.ok_or_else(lost)
         } else {
-            view.graph.locate(&self.rules, turn.step)
+            view.graph.locate(&self.position, turn.step)
         }
     }
 
     fn answer(&mut self, turn: Turn, answer: Answer, option: Option<usize>) -> Result<Event> {
-        let value = self.rules.value_of(&turn, answer).into_owned();
-        let seen = self.rules.sees(&turn, self.rules.setting.seat)?;
-        self.rules.answer(&turn, answer)?;
+        let value = self.position.value_of(&turn, answer).into_owned();
+        let seen = self.position.sees(&turn, self.position.setting.seat)?;
+        self.position.answer(&turn, answer)?;
         self.arrive(option)?;
         Ok(Event { turn, value, seen })
     }
@@ -107,7 +107,7 @@ impl<'g> Round<'g> {
     pub(super) fn by_chance(&mut self, future: &mut Future<Random>) -> Result<Event> {
         let Some(turn) = self.turn.clone() else { return Err(Fault::input("play has ended")) };
         let Question::Draw { source, count } = turn.question else {
-            let mix = self.rules.reply(&turn)?.unwrap_or(Mix::NONE);
+            let mix = self.position.reply(&turn)?.unwrap_or(Mix::NONE);
             let probabilities: Vec<&Rational> = mix.picks.iter().map(|(_, probability)| probability).collect();
             let pick =
                 future.reply(&mix.narrow(&turn), &probabilities).unwrap_or_else(|| future.chance.pick(&probabilities));
@@ -117,7 +117,7 @@ impl<'g> Round<'g> {
         self.cursor = cursor;
         let faces = match foreseen {
             Some(faces) => faces,
-            None => future.chance.draw(source, &self.rules.drawn(source).collect::<Vec<_>>(), count)?,
+            None => future.chance.draw(source, &self.position.drawn(source).collect::<Vec<_>>(), count)?,
         };
         self.answer(turn, Answer::Drawn(&faces, None), None)
     }

@@ -141,7 +141,7 @@ impl Seated<'_> {
                 return Ok(knowing.expected::<Interval>(belief, round.cursor)?.1);
             }
             (Knowledge::Blind(Some(strategy), future), Some(turn)) => {
-                (round.rules.consult(*strategy, turn, &mut |_| ())?, future)
+                (round.position.consult(*strategy, turn, &mut |_| ())?, future)
             }
             (Knowledge::Blind(_, future), _) => (Mix::OPTIMAL, future),
         };

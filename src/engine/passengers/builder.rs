@@ -8,7 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::round::{END, FAULT, Gate, GateId, Node, NodeId, Round};
 use crate::formula::{Expr, Operation, Partial, Slots, Specializer, TermId, Value};
 use crate::number::Rational;
-use crate::rules::{Action, Game, Layout, Objective, SCORE, Strategy, Verb, count_of, player_of};
+use crate::rules::{Action, Game, Layout, Objective, SCORE, Setting, Strategy, Verb, count_of, player_of};
 
 /// The most steps along one way through a round. This also stops a round that goes in circles.
 const LONGEST_ROUND: usize = 500;
@@ -23,6 +23,7 @@ pub type Variables = Vec<Partial>;
 /// What all rounds of one split share.
 pub struct Workshop<'g> {
     pub game: &'g Game,
+    pub setting: &'g Setting,
     pub layout: &'g Layout,
     pub objective: &'g Objective,
     /// `None` for optimal play.
@@ -34,6 +35,20 @@ pub struct Workshop<'g> {
     pub options: BTreeMap<TermId, BTreeSet<Value>>,
     /// How many more steps may be run.
     pub allowance: u64,
+    /// What rounds, gates and terms may take, and what the finished rounds do take.
+    pub most_bytes: u64,
+    pub round_bytes: u64,
+}
+
+impl Workshop<'_> {
+    /// With the columns that threads keep for the terms.
+    pub fn bytes(&self) -> u64 {
+        self.round_bytes + 800 * self.formulas.terms.count() as u64 + self.gate_bytes() * self.gates.len() as u64
+    }
+
+    fn gate_bytes(&self) -> u64 {
+        200 + 40 * self.game.start.len() as u64
+    }
 }
 
 /// An option, as far as it is known without the passengers.
@@ -72,6 +87,7 @@ pub fn build_round(shop: &mut Workshop, gate: GateId) -> Result<Round, Unsuited>
         Some(step) => builder.arrive(step, &variables)?,
         None => builder.run(0, variables)?,
     };
+    builder.shop.round_bytes += builder.round.bytes();
     Ok(builder.round)
 }
 
@@ -277,7 +293,8 @@ impl<'g> Builder<'_, 'g> {
     /// Does what follows a step's draw or choice, and goes on from there.
     fn complete(&mut self, index: usize, mut variables: Variables) -> Built {
         self.shop.allowance = self.shop.allowance.checked_sub(1).ok_or(Unsuited)?;
-        if self.depth == LONGEST_ROUND {
+        let bytes = self.shop.bytes() + self.round.bytes() + self.shop.gate_bytes() * self.built.len() as u64;
+        if self.depth == LONGEST_ROUND || bytes > self.shop.most_bytes {
             return Err(Unsuited);
         }
         let step = &self.shop.game.steps[index];

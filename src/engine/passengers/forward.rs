@@ -6,7 +6,7 @@ use super::builder::{Unsuited, Workshop, build_round};
 use super::flow::{Flow, PerThread, each_lane};
 use super::layer::{Batch, Layer, Manifest};
 use super::round::{Gate, GateId, Node, NodeId, Round};
-use crate::engine::size::Size;
+use crate::engine::size::{Size, survey_positions};
 use crate::formula::{Cell, LANES, Pool, TermId, Value};
 use crate::limits;
 use crate::net::Budget;
@@ -19,6 +19,9 @@ pub const BATCHES_IN_SHARE: usize = 4;
 const MOST_RECURRING_LAYERS: usize = 40;
 /// Edges of rounds, times the batches that pass through them. Solving this many takes some ten minutes.
 const MOST_WORK: u64 = 20_000_000_000;
+
+/// From here on it is worth asking whether the game can fit at all.
+const BYTES_BEFORE_SURVEY: u64 = 64 << 20;
 
 /// Why the positions were not all found.
 pub enum Stop {
@@ -46,6 +49,7 @@ pub struct Layers<'g> {
     pub size: Size,
     work: u64,
     bytes: u64,
+    is_surveyed: bool,
 }
 
 /// What one batch leads to.
@@ -65,10 +69,20 @@ impl<'g> Layers<'g> {
         let mut first = Layer::default();
         first.0.entry(start).or_default().add(&[]);
         let program = &shop.game.program;
-        let bytes_each = budget.memory / 8 / rayon::current_num_threads() as u64;
+        let bytes_each = budget.cache_bytes();
         let flows = PerThread::new(|| Flow::new(program, bytes_each));
         let (pool, size) = (Pool::default(), Size::default());
-        Layers { shop, rounds: Vec::new(), layers: vec![first], pool, flows, size, work: 0, bytes: 0 }
+        Layers {
+            shop,
+            rounds: Vec::new(),
+            layers: vec![first],
+            pool,
+            flows,
+            size,
+            work: 0,
+            bytes: 0,
+            is_surveyed: false,
+        }
     }
 
     pub fn round(&self, gate: GateId) -> &Round {
@@ -142,6 +156,7 @@ impl<'g> Layers<'g> {
                     self.shop.options.entry(list).or_default().extend(options.items().iter().cloned());
                 }
                 self.rounds.clear();
+                self.shop.round_bytes = 0;
                 return Ok(None);
             }
             for found in &found {
@@ -152,8 +167,16 @@ impl<'g> Layers<'g> {
             self.work += group.iter().map(|batch| self.round(batch.gate).edges).sum::<u64>();
             budget.progress.advance(group.iter().map(|it| it.manifest.lanes(it.number).count_ones() as usize).sum());
             // Solving takes a value for each position of two layers, and a table that grows is held twice.
-            if self.bytes + 4 * next.bytes() + self.pool.bytes() > budget.memory / 4 * 3 || self.work > MOST_WORK {
+            let bytes = self.bytes + 4 * next.bytes() + self.pool.bytes() + self.shop.bytes();
+            if bytes > budget.free() / 4 * 3 || self.work > MOST_WORK {
                 return Err(Stop::TooLarge);
+            }
+            if bytes > BYTES_BEFORE_SURVEY && !std::mem::replace(&mut self.is_surveyed, true) {
+                let positions = survey_positions(self.shop.game, self.shop.setting, self.shop.layout);
+                let whole = positions.map(|all| all / size.positions as f64 * (self.bytes + next.bytes()) as f64);
+                if whole.is_none_or(|whole| whole > 2.0 * budget.free() as f64) {
+                    return Err(Stop::TooLarge);
+                }
             }
         }
         self.size = size;

@@ -88,7 +88,7 @@ fn with_layers<T>(
     let setting = &Setting { objectives: vec![setting.objectives[0]], ..setting.clone() };
     let layout = Layout::lean(game, setting);
     for passengers in split::splits(game, &layout) {
-        let mut layers = Layers::new(workshop(game, setting, &layout, passengers, patience), budget);
+        let mut layers = Layers::new(workshop(game, setting, &layout, passengers, patience, budget), budget);
         match layers.find_all(budget) {
             Ok(()) => return then(&layers).map(Some),
             Err(Stop::Unsuited) => {}
@@ -104,13 +104,17 @@ fn with_layers<T>(
 
 fn workshop<'g>(
     game: &'g Game,
-    setting: &Setting,
+    setting: &'g Setting,
     layout: &'g Layout,
     passengers: Slots,
     patience: Patience,
+    budget: &Budget,
 ) -> Workshop<'g> {
     Workshop {
         game,
+        setting,
+        most_bytes: budget.free() / 2,
+        round_bytes: 0,
         layout,
         objective: &game.objectives[setting.objectives[0]],
         strategy: setting.strategy.map(|strategy| &game.strategies[strategy]),
@@ -149,7 +153,7 @@ fn exactly(layers: &Layers, limit: ArithmeticLimit, budget: &Budget) -> Result<(
     let bits = layers.longest_way(|round: &Round, node: NodeId| round.odds[node as usize].bits());
     let work = layers.lane_work() as f64 * (15.0 + bits / 64.0);
     let bytes = 2.0 * layers.widest() as f64 * (32.0 + bits / 8.0);
-    if bits as usize > limit.bits || work > limit.work || bytes > budget.memory as f64 / 2.0 {
+    if bits as usize > limit.bits || work > limit.work || bytes > budget.free() as f64 / 2.0 {
         return Err(too_long());
     }
     let solved =

@@ -102,6 +102,11 @@ impl Round {
         id as NodeId
     }
 
+    /// With the values that threads keep for its nodes.
+    pub fn bytes(&self) -> u64 {
+        1500 * self.nodes.len() as u64 + 60 * self.edges
+    }
+
     /// Adds up the probabilities of equal results.
     pub fn add_draw(&mut self, results: impl IntoIterator<Item = (NodeId, Rational)>) -> NodeId {
         let mut merged: IndexMap<NodeId, Rational, FxBuildHasher> = IndexMap::default();
