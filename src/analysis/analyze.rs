@@ -71,6 +71,8 @@ pub fn outcome_so_far(contest: &Contest, alternatives: bool) -> Result<Outcome> 
         measure,
         routes: [&beginner, &optimal, &clairvoyant].map(|it| it.as_ref().map_or(Vec::new(), |it| it.routes.clone())),
         deferred_draws: game.deferred_draws.iter().map(|slot| game.program.variables[*slot].clone()).collect(),
+        alike_suits: alike_suits(contest),
+        summed_draw: contest.seat(0).reduction().last_draw.as_ref().map(|draw| game.steps[draw.step()].name.clone()),
         refusal,
         threshold: roles.threshold.clone(),
         unit: declared.unit.clone(),
@@ -109,4 +111,11 @@ fn opponents(contest: &Contest, headline: &Measure) -> Vec<Alternative> {
         }
     }
     alternatives
+}
+
+fn alike_suits(contest: &Contest) -> Vec<Vec<String>> {
+    let program = &contest.setup.game.program;
+    let names: Vec<String> = program.cards.suits().map(|suit| program.show(suit)).collect();
+    let classes = contest.seat(0).reduction().deals.iter().flat_map(|deals| &deals.alike);
+    classes.map(|class| class.iter().map(|suit| names[*suit].clone()).collect()).collect()
 }

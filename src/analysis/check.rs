@@ -7,6 +7,7 @@ use super::run::Analysis;
 use crate::engine::{Optimal, Play, View, check_by_passengers};
 use crate::fault::{Fault, Result, Span};
 use crate::net::{Arithmetic, Calculation};
+use crate::players::explore_seat;
 use crate::rules::{self, Coverage, Layout, Opponent, Question, RANDOM, Setting};
 
 /// How large a game is, summed over the seats.
@@ -16,6 +17,8 @@ pub struct Size {
     pub choices: usize,
     pub moves: u64,
     pub has_loops: bool,
+    /// Whether alike deals and the results of the last draw may have been left out of the counts.
+    pub is_reduced: bool,
     /// For a game that was too large to store, and was gone through round by round: about how many positions it has.
     pub unstored_positions: Option<u64>,
 }
@@ -32,7 +35,7 @@ pub fn check(analysis: &Analysis) -> (Size, Vec<Fault>) {
     for seat in 0..game.players {
         let setting = Setting::new(seat, opponent.clone(), vec![analysis.roles.objective]);
         let setting = Setting { coverage: Some(coverage.clone()), ..setting };
-        let view = match View::explore(game, setting, &analysis.calculation.budget) {
+        let view = match explore_seat(game, setting, &analysis.calculation.budget) {
             Ok(view) => Arc::new(view),
             Err(fault) => match check_unstored(analysis, fault) {
                 Ok(size) => return (size, faults),
@@ -44,7 +47,7 @@ pub fn check(analysis: &Analysis) -> (Size, Vec<Fault>) {
             (0..game.declared_objectives().len()).filter(|objective| *objective != analysis.roles.objective)
         {
             let setting = Setting::new(seat, opponent.clone(), vec![objective]);
-            faults.extend(View::explore(game, setting, &analysis.calculation.budget).err());
+            faults.extend(explore_seat(game, setting, &analysis.calculation.budget).err());
         }
         for strategy in 1..game.strategies.len() {
             match (rules_fired(analysis, &view, strategy), &mut fired[strategy]) {
@@ -109,9 +112,10 @@ fn rules_fired<'g>(analysis: &'g Analysis, view: &Arc<View<'g>>, strategy: usize
     let calculation = &rough_work(analysis);
     let optimal = game.strategies[strategy].optimal_rule(game).map(|_| roughly_optimal(analysis, view)).transpose()?;
     let setting = Setting { strategy: Some(strategy), guided: true, ..view.graph.setting.clone() };
-    let own = match view.graph.layout.holds_the_same(&Layout::lean(game, &setting)) {
+    let own = match view.graph.reductions.are_none() && view.graph.layout.holds_the_same(&Layout::lean(game, &setting))
+    {
         true => view.clone(),
-        false => Arc::new(View::explore(game, setting, &calculation.budget)?),
+        false => Arc::new(explore_seat(game, setting, &calculation.budget)?),
     };
     let play = Play::of(own, strategy, optimal.as_ref(), calculation)?;
     if play.view.net().order().has_loops() {
@@ -127,6 +131,7 @@ impl Size {
             *(if matches!(turn.question, Question::Draw { .. }) { &mut self.draws } else { &mut self.choices }) += 1;
         }
         self.moves += view.graph.moves();
+        self.is_reduced |= !view.graph.reductions.are_none();
         self.has_loops |= net.order().has_loops();
     }
 }

@@ -115,9 +115,8 @@ impl<'a> Contest<'a> {
         self.seats[seat].solved()
     }
 
-    /// The same on a network that a clairvoyant can search.
-    pub fn optimal_in_full(&self, seat: usize) -> Result<&Optimal<'a>> {
-        self.seats[seat].solved_in_full()
+    pub fn seat(&self, seat: usize) -> &Seat<'a> {
+        &self.seats[seat]
     }
 
     pub fn play(&self, seat: usize, strategy: usize) -> Result<Play<'a>> {

@@ -6,6 +6,7 @@ mod contest;
 mod dossier;
 mod equilibrium;
 mod error;
+mod kinds;
 mod load;
 mod objectives;
 mod opinion;
@@ -30,5 +31,9 @@ pub use run::Analysis;
 pub use shipped::{SHIPPED, find_game};
 pub use side::Side;
 pub use sitting::{Advice, Deed, Happening, Sight, Sitting, Stop, Story};
-pub use strategy::{AbridgedStrategy, Choice, Cost, Mistakes, Pick, Situation, strategy_in_brief, whole_strategy};
+pub use strategy::{
+    AbridgedStrategy, Choice, Cost, Mistakes, Pick, Situation, WholeStrategy, strategy_in_brief, whole_strategy,
+};
 pub use sweep::sweep;
+
+pub use kinds::{Kinds, PickKind, SituationKind};

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::contest::Contest;
 use super::run::Analysis;
 use super::side::Side;
-use crate::engine::{Optimal, Play, View};
+use crate::engine::{Optimal, Play};
 use crate::fault::Result;
 use crate::number::Figure;
+use crate::players::explore_seat;
 use crate::rules::{RANDOM, Setting};
 
 pub struct ObjectiveRow {
@@ -30,7 +31,7 @@ pub fn objective_rows(analysis: &Analysis) -> Result<Vec<ObjectiveRow>> {
     };
     let view = |seat: usize| {
         let setting = Setting { objectives: (0..objectives.len()).collect(), ..contests[0].setting(seat).clone() };
-        View::explore(&analysis.game, setting, &calculation.budget).map(Arc::new)
+        explore_seat(&analysis.game, setting, &calculation.budget).map(Arc::new)
     };
     let views = contests[0].seats().map(view).collect::<Result<Vec<_>>>()?;
     let mut rows = Vec::new();

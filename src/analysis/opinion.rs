@@ -8,7 +8,7 @@ use super::side::Side;
 use crate::engine::Seer;
 use crate::fault::Result;
 use crate::number::Figure;
-use crate::simulation::{Player, Sample, Simulator};
+use crate::simulation::{Player, Sample, Simulator, by_every_line};
 
 /// One player's simulated games, in the objective's own units and from all seats together.
 pub struct Opinion {
@@ -16,6 +16,9 @@ pub struct Opinion {
     pub deviation: f64,
     pub results: Vec<f64>,
 }
+
+/// The random numbers of the clairvoyant's second opinion, which differ from those of F itself.
+const CLAIRVOYANT_GAMES: u64 = 6;
 
 /// The computed measure, and the opinions on its B, O and F.
 pub fn simulate(analysis: &Analysis) -> Result<(Measure, Vec<Side<Opinion>>)> {
@@ -37,7 +40,26 @@ pub fn second_opinion(contest: &Contest) -> Result<Vec<Side<Opinion>>> {
 
 fn sample(contest: &Contest, role: Only, seat: usize) -> Result<Sample> {
     let Setup { game, roles, calculation, .. } = contest.setup;
-    let optimal = if role == Only::Clairvoyant { contest.optimal_in_full(seat)? } else { contest.optimal(seat)? };
+    let own = contest.seat(seat);
+    let optimal = match role {
+        Only::Clairvoyant => match own.solved_in_full() {
+            Err(fault)
+                if fault.is_limit() && game.players == 1 && game.sources.iter().all(|source| source.foreseen) =>
+            {
+                return by_every_line(
+                    game,
+                    &own.setting,
+                    roles.foresight,
+                    own.range(),
+                    None,
+                    CLAIRVOYANT_GAMES,
+                    calculation,
+                );
+            }
+            optimal => optimal?,
+        },
+        _ => own.solved()?,
+    };
     let seer;
     let player = match role {
         Only::Beginner => Player::Strategy(roles.beginner),

@@ -106,6 +106,10 @@ pub struct Outcome {
     pub(crate) routes: [Vec<Route>; 3],
     /// The variables whose hidden draws the engine has moved down.
     pub(crate) deferred_draws: Vec<String>,
+    /// The sets of suits that the rules were proved not to tell apart, where the engine has made use of that.
+    pub(crate) alike_suits: Vec<Vec<String>>,
+    /// The step of a last draw whose mean was found by inclusion and exclusion.
+    pub(crate) summed_draw: Option<String>,
     /// Why F was refused, if it was.
     pub(crate) refusal: Option<Fault>,
     pub(crate) threshold: Rational,

@@ -8,7 +8,7 @@ use crate::engine::Seer;
 use crate::fault::Result;
 use crate::number::{Method, Rational};
 use crate::rules::{Objective, Question, SCORE, Turn};
-use crate::simulation::{Event, Player, Round, Seated, Simulator};
+use crate::simulation::{Event, Player, Round, Seated, Simulator, first_draw};
 
 /// A stretch of play, in the names of the file.
 pub struct Story {
@@ -59,6 +59,11 @@ impl<'a> Sitting<'a> {
         Ok(Sitting { contest: analysis.main_contest()?, seat })
     }
 
+    /// Whether the first deal may be shown with some suits swapped, which the rules do not tell apart.
+    pub fn swaps_suits(&self) -> bool {
+        self.contest.seat(self.seat).reduction().deals.as_ref().is_some_and(|deals| !deals.alike.is_empty())
+    }
+
     /// A whole game of one of the three players, with all that is hidden from him.
     pub fn watch(&self, role: Only) -> Result<Story> {
         let Setup { game, roles, .. } = self.contest.setup;
@@ -100,8 +105,16 @@ impl<'a> Sitting<'a> {
     /// Starts the game, and hands it to `play`.
     fn deal<T>(&self, role: Only, solved: bool, play: impl FnOnce(&mut Seated) -> Result<T>) -> Result<T> {
         let Setup { game, roles, calculation, .. } = self.contest.setup;
-        let optimal = match role {
-            Only::Clairvoyant => Some(self.contest.optimal_in_full(self.seat)?),
+        let own = self.contest.seat(self.seat);
+        let deals = own.reduction().deals.as_ref();
+        let for_this_deal;
+        let optimal = match (role, deals) {
+            (Only::Clairvoyant, Some(deals)) => {
+                let faces = first_draw(game, deals.opening.source, deals.opening.count, calculation.seed)?;
+                for_this_deal = own.solve_deal(deals, &faces)?;
+                Some(&for_this_deal)
+            }
+            (Only::Clairvoyant, None) => Some(own.solved_in_full()?),
             _ if solved => Some(self.contest.optimal(self.seat)?),
             _ => None,
         };
@@ -114,7 +127,9 @@ impl<'a> Sitting<'a> {
             }
             _ => Player::Optimal,
         };
-        let simulator = Simulator::new(game, self.contest.setting(self.seat).clone(), optimal);
+        let mut simulator = Simulator::new(game, own.setting.clone(), optimal);
+        // The game is dealt alike whether or not it has been solved yet.
+        simulator.deals = deals.map(|deals| &**deals);
         let mut seated = simulator.seat(player);
         seated.round.position.trace = Some(Vec::new());
         seated.reseed(calculation.seed, 0);

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::contest::Contest;
+use super::kinds::{Kinds, strategy_by_kind};
 use super::run::Analysis;
 use crate::engine::{self, Play, View};
 use crate::fault::Result;
@@ -14,6 +15,7 @@ use crate::skill::share;
 
 /// Options whose values an abridged strategy gives for one choice.
 const OPTIONS_SHOWN: usize = 6;
+const MOST_OPTIONS_LISTED: usize = 500_000;
 
 /// Where a choice is made, in the names of the file.
 pub struct Situation {
@@ -55,6 +57,16 @@ pub struct AbridgedStrategy {
     pub all_choices: usize,
     /// Whether the values leave out the score so far.
     pub counts_from_here: bool,
+    /// Whether a situation stands for all that differ from it by a swap of suits.
+    pub merges_suits: bool,
+    pub kinds: Option<Kinds>,
+}
+
+/// All that `strategy` gives as data.
+pub struct WholeStrategy {
+    /// `None` where a summary by kind takes the place of too many options.
+    pub choices: Option<Vec<Choice>>,
+    pub kinds: Option<Kinds>,
 }
 
 pub struct Mistake {
@@ -139,8 +151,12 @@ fn seat_share(contest: &Contest) -> Rational {
 }
 
 /// Every choice with every option, and the beginner's mistakes there.
-pub fn whole_strategy(analysis: &Analysis) -> Result<Vec<Choice>> {
+pub fn whole_strategy(analysis: &Analysis) -> Result<WholeStrategy> {
     let contest = &analysis.main_contest()?;
+    let kinds = strategy_by_kind(contest)?;
+    if kinds.is_some() && contest.optimal(0)?.view.net().edge_count() > MOST_OPTIONS_LISTED {
+        return Ok(WholeStrategy { choices: None, kinds });
+    }
     let seat_share = seat_share(contest);
     let mut choices = Vec::new();
     for seat in contest.seats() {
@@ -162,7 +178,7 @@ pub fn whole_strategy(analysis: &Analysis) -> Result<Vec<Choice>> {
             choices.push(choice);
         }
     }
-    Ok(choices)
+    Ok(WholeStrategy { choices: Some(choices), kinds })
 }
 
 /// At most so many choices of the optimal strategy, and so many of the beginner's mistakes.
@@ -178,8 +194,13 @@ pub fn strategy_in_brief(
 pub fn abridged_strategy(contest: &Contest, most: usize) -> Result<AbridgedStrategy> {
     let objective = &contest.setup.game.objectives[contest.objective];
     let room = most.div_ceil(contest.seats().len());
-    let mut strategy =
-        AbridgedStrategy { choices: Vec::new(), all_choices: 0, counts_from_here: objective.slope.is_some() };
+    let mut strategy = AbridgedStrategy {
+        choices: Vec::new(),
+        all_choices: 0,
+        counts_from_here: objective.slope.is_some(),
+        merges_suits: !contest.optimal(0)?.view.graph.reductions.alike_suits().is_empty(),
+        kinds: strategy_by_kind(contest)?,
+    };
     for seat in contest.seats() {
         let view = &contest.optimal(seat)?.view;
         let mut visits = visits(contest, seat)?;

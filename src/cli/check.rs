@@ -29,7 +29,11 @@ impl Check {
         faults.iter().for_each(|warning| message::tell(&format!("{}\n", analysis.inputs.message(warning))));
         let game = &analysis.game;
         let warnings = faults.len() + analysis.warnings.len();
-        let seats = if game.players == 2 { " over both seats" } else { "" };
+        let seats = match (game.players, size.is_reduced) {
+            (2, _) => " over both seats",
+            (_, true) => " left after the engine's shortcuts",
+            _ => "",
+        };
         let lines = [
             format!("{}: no errors, {warnings} warning(s).", one_line(&analysis.declared.name)),
             format!(

@@ -37,6 +37,11 @@ impl Play {
         }
         let table = Table { analysis: &analysis, sitting: analysis.run(|| Sitting::new(&analysis, seat))? };
         output::print(&narration::opening(&analysis, self.role, seat))?;
+        if table.run(|| Ok(table.sitting.swaps_suits()))? {
+            output::print(
+                "Suits that the rules treat alike may be swapped into one order, so some come up more often.\n\n",
+            )?;
+        }
         match self.role {
             Some(role) => output::print(&narration::story(&analysis, &table.run(|| table.sitting.watch(role))?)),
             None => table.interactive(),

@@ -11,6 +11,8 @@ use crate::rules::{Action, Game, Step, Verb};
 
 /// Smaller draws stay where the file has them, so that `play` and messages follow the file.
 const MANY_RESULTS: usize = 1000;
+/// Unless all draws together have more results than this.
+const MANY_DEALS: f64 = 1e7;
 
 pub fn defer_hidden_draws(game: &mut Game) {
     for mut index in (0..game.steps.len()).rev() {
@@ -38,16 +40,8 @@ pub fn defer_hidden_draws(game: &mut Game) {
 /// Whether play can come to a step after some choice.
 fn follows_a_choice(game: &Game, target: usize) -> bool {
     let is_choice = |step: &&Step| matches!(step.action, Some(Action { verb: Verb::Choose { .. }, .. }));
-    let mut open: Vec<&Step> = game.steps.iter().filter(is_choice).collect();
-    let mut reached = vec![false; game.steps.len() + 1];
-    while let Some(step) = open.pop() {
-        for (_, next) in &step.next {
-            if !std::mem::replace(&mut reached[*next], true) {
-                open.extend(game.steps.get(*next));
-            }
-        }
-    }
-    reached[target]
+    let after_choices = game.steps.iter().filter(is_choice).flat_map(Step::targets);
+    game.steps_reached(after_choices, |_| true).contains(&target)
 }
 
 /// Whether a draw into `slot` may come after the whole of a step (true), or between its pick and the rest (false).
@@ -72,11 +66,7 @@ fn falls_through(game: &Game, index: usize) -> bool {
 /// the only way to the step below.
 fn deferrable(game: &Game, index: usize) -> Option<usize> {
     let step @ Step { action: Some(action), gain: None, show: None, .. } = &game.steps[index] else { return None };
-    let count = match &action.verb {
-        Verb::Draw { count: Some(count) } => game.program.count(count.constant()?).ok()?,
-        Verb::Draw { count: None } => 1,
-        Verb::Choose { .. } => return None,
-    };
+    let count = game.fixed_count(action)?;
     let unseen = action.seen_by.as_ref()?.constant()?.items().is_empty();
     let entries = game.steps.iter().flat_map(|step| &step.next).filter(|(_, next)| *next == index + 1).count();
     let rules = game.strategies.iter().flat_map(|strategy| strategy.all_rules());
@@ -89,7 +79,16 @@ fn deferrable(game: &Game, index: usize) -> Option<usize> {
         && falls_through(game, index)
         && entries == 1;
     let source = &game.sources[*game.sources_of(step).first()?];
-    let large = || source.outcome_count(count).is_some_and(|outcomes| outcomes > MANY_RESULTS);
+    let large = || source.outcome_count(count).is_some_and(|it| it > MANY_RESULTS || deals(game) > MANY_DEALS);
     (unseen && plain && !peeked && source.foreseen && game.players == 1 && game.shortcuts.take_if(large))
         .then_some(action.slot)
+}
+
+/// The results of all draws whose source and count are fixed, multiplied.
+fn deals(game: &Game) -> f64 {
+    let results = |step: &Step| {
+        let action = step.action.as_ref()?;
+        game.sources[game.source_named(action.from.constant()?)?].outcome_count(game.fixed_count(action)?)
+    };
+    game.steps.iter().filter_map(results).map(|results| results as f64).product()
 }

@@ -27,10 +27,7 @@ impl Opening {
         let draws: Vec<usize> = before.iter().copied().filter(|step| is_draw(*step)).collect();
         let [step] = draws[..] else { return None };
         let action = game.steps[step].action.as_ref()?;
-        let count = match &action.verb {
-            Verb::Draw { count: Some(count) } => game.program.count(count.constant()?).ok()?,
-            _ => 1,
-        };
+        let count = game.fixed_count(action)?;
         let source = game.source_named(action.from.constant()?)?;
         let comes_again = game.steps_reached(game.steps[step].targets(), |_| true).contains(&step);
         let is_in_the_open = game.players == 1 && !action.may_hide_from(0) && game.sources[source].foreseen;
@@ -135,6 +132,11 @@ pub struct Openings {
 impl Openings {
     pub fn all(game: &Game, deals: &Arc<Deals>) -> Openings {
         Openings::some(game, deals, 0..deals.count(), 1)
+    }
+
+    pub fn one(game: &Game, deals: &Arc<Deals>, faces: &[u32]) -> Openings {
+        let outcome = game.sources[deals.opening.source].outcome(deals.representative(game, faces), 1);
+        Openings { deals: deals.clone(), outcomes: Arc::new(vec![outcome]) }
     }
 
     /// Every `stride`-th deal of a range.

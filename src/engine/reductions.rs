@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::last_draw::LastDraw;
-use super::openings::Openings;
+use super::openings::{Deals, Openings};
 use crate::rules::Outcomes;
 
 #[derive(Clone, Default)]
@@ -17,6 +17,19 @@ impl<'g> Reductions<'g> {
 
     pub fn are_none(&self) -> bool {
         self.openings.is_none() && self.last_draw.is_none()
+    }
+
+    pub fn deals(&self) -> Option<&Deals> {
+        self.openings.as_ref().map(|openings| &*openings.deals)
+    }
+
+    /// The suits of which one order stands for all.
+    pub fn alike_suits(&self) -> &[Vec<usize>] {
+        self.openings.as_ref().map_or(&[], |openings| &openings.deals.alike)
+    }
+
+    pub fn have_the_same_deals(&self, other: &Reductions) -> bool {
+        self.alike_suits() == other.alike_suits()
     }
 
     /// The results of a step's draw, if they are not all of them.

@@ -11,7 +11,7 @@ use crate::fault::{Fault, Result};
 use crate::formula::Value;
 use crate::net::{Budget, Chunk, Claim, Effect, Explored, Extent, Extents, Net, NodeId, Origin, ROOT, To, explore};
 use crate::number::Rational;
-use crate::rules::{Game, Setting};
+use crate::rules::{Game, Position, Setting};
 
 /// Moves tried while working out beliefs. In a loop they may never repeat, so this is what stops them.
 const BELIEF_WORK: u64 = 200_000_000;
@@ -85,6 +85,10 @@ impl<'g> View<'g> {
         if std::ptr::eq(self.net(), other.net()) {
             return Ok(node);
         }
+        if !self.graph.reductions.have_the_same_deals(&other.graph.reductions) {
+            return Err(Fault::limit("the strategy tells suits apart that optimal play counts as one")
+                .cure("let it pick by ranks, or by suits without regard to their order"));
+        }
         let step = other.net().turn(node).map_or(0, |turn| turn.step);
         let mut position = other.graph.position();
         let locate = |(member, share): (NodeId, Rational)| {
@@ -129,6 +133,22 @@ impl<'g> View<'g> {
         let named = &self.graph.game.program.variables[..self.graph.game.named_slots];
         spreads.retain(|name, values| values.len() == 1 || named.contains(name));
         spreads.into_iter().map(|(name, values)| (name, word(values))).collect()
+    }
+
+    /// The slot and value of each of the file's variables that is the same in all positions behind a node.
+    pub fn known(&self, node: NodeId, position: &mut Position) -> Vec<(usize, Value)> {
+        let step = self.net().turn(node).map_or(0, |turn| turn.step);
+        let mut known: Option<Vec<(usize, Value)>> = None;
+        for (member, _) in self.belief(node).0 {
+            if self.graph.enter(position, member).is_err() {
+                return Vec::new();
+            }
+            let named = self.graph.layout.held(step).iter().filter(|slot| **slot < self.graph.game.named_slots);
+            let known =
+                known.get_or_insert_with(|| named.map(|slot| (*slot, position.variables[*slot].clone())).collect());
+            known.retain(|(slot, value)| *value != Value::Unset && *value == position.variables[*slot]);
+        }
+        known.unwrap_or_default()
     }
 
     /// Orders choices by their step, and then by the values of their variables.

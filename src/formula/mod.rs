@@ -14,6 +14,7 @@ mod memory;
 mod operator;
 mod packing;
 mod parser;
+mod pattern;
 mod poker;
 mod shortcut;
 mod suit_swap;
@@ -38,3 +39,5 @@ pub use cards::{Card, Cards};
 pub use joined::Joins;
 pub use poker::POKER_HANDS;
 pub use suit_swap::{Kind, Order, SuitSwap};
+
+pub use pattern::Pattern;

@@ -17,7 +17,10 @@ pub fn clairvoyant(seat: &Seat, foresight: Foresight) -> Result<Valued> {
         let calculation = seat.calculation;
         if route == Route::SampledLines {
             let last_draw = seat.reduction().last_draw.as_deref();
-            return by_every_line(seat.game, &seat.setting, foresight, seat.range(), last_draw, calculation).map(Some);
+            let purpose = seat.setting.seat as u64;
+            let sample =
+                by_every_line(seat.game, &seat.setting, foresight, seat.range(), last_draw, purpose, calculation)?;
+            return Ok(Some(sample.mean));
         }
         if route == Route::Batches {
             let Some(batches) = seat.reduction().batches(seat.game, seat.setting.clone()) else { return Ok(None) };

@@ -14,3 +14,5 @@ pub use opponent::opponent_by_strategy;
 pub use optimal::optimal;
 pub use route::{Route, Valued, with_foresight};
 pub use seat::Seat;
+
+pub use reduction::explore_seat;

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::engine::{AlikeSuits, Batches, Deals, LastDraw, Opening, Openings, Reductions, alike_suits, estimate_size};
+use crate::engine::{
+    AlikeSuits, Batches, Deals, LastDraw, Opening, Openings, Reductions, View, alike_suits, estimate_size,
+};
 use crate::fault::{Fault, Result};
 use crate::net::Budget;
 use crate::rules::{Game, Setting};
@@ -86,4 +88,14 @@ fn deals(game: &Game, alike: AlikeSuits) -> Option<Arc<Deals>> {
     let opening = Opening::of(game)?;
     game.sources[opening.source].outcome_count(opening.count)?;
     Some(Arc::new(Deals::new(game, opening, alike)))
+}
+
+/// The network that a seat with this setting would store.
+pub fn explore_seat<'g>(game: &'g Game, setting: Setting, budget: &Budget) -> Result<View<'g>> {
+    let mut reduction = Reduction::of(game, &Setting { strategy: None, guided: false, ..setting.clone() });
+    if let Some(strategy) = setting.strategy {
+        reduction = reduction.for_strategy(game, &setting, strategy);
+    }
+    let reductions = reduction.whole(game, &setting, budget)?;
+    View::explore_reduced(game, setting, reductions, budget)
 }

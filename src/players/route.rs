@@ -69,7 +69,9 @@ pub fn without_foresight(seat: &Seat, setting: &Setting) -> Vec<Route> {
         if !is_reduced() && game.shortcuts.take_if(|| is_large(seat, setting)) {
             routes.insert(0, Route::Passengers(Patience::Brief));
         }
-        routes.push(Route::Passengers(Patience::Long));
+        if !is_reduced() {
+            routes.push(Route::Passengers(Patience::Long));
+        }
     }
     let suits_batches = |opening: Opening| match setting.strategy {
         Some(strategy) => game.strategies[strategy].optimal_rule(game).is_none(),

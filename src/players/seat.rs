@@ -3,7 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use super::reduction::Reduction;
-use crate::engine::{Optimal, Play, Unstored, View};
+
+use crate::engine::{Deals, Openings, Optimal, Play, Reductions, Unstored, View};
 use crate::fault::{Fault, Result};
 use crate::net::{Calculation, Range};
 use crate::rules::{Game, Layout, Setting};
@@ -35,7 +36,18 @@ impl<'g> Seat<'g> {
         }
     }
 
-    pub(super) fn reduction(&self) -> &Reduction<'g> {
+    /// Optimal play for the deal that stands for these faces, which is all that a clairvoyant needs for one game.
+    pub fn solve_deal(&self, deals: &Arc<Deals>, faces: &[u32]) -> Result<Optimal<'g>> {
+        let reductions = Reductions { openings: Some(Openings::one(self.game, deals, faces)), last_draw: None };
+        self.solve(Arc::new(View::explore_reduced(
+            self.game,
+            self.setting.clone(),
+            reductions,
+            &self.calculation.budget,
+        )?))
+    }
+
+    pub fn reduction(&self) -> &Reduction<'g> {
         self.reduction.get_or_init(|| Reduction::of(self.game, &self.setting))
     }
 

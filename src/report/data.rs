@@ -96,6 +96,12 @@ pub fn outcome(outcome: &Outcome) -> Value {
     if !outcome.deferred_draws.is_empty() {
         json["deferred_draws"] = json!(outcome.deferred_draws);
     }
+    if !outcome.alike_suits.is_empty() {
+        json["alike_suits"] = json!(outcome.alike_suits);
+    }
+    if let Some(step) = &outcome.summed_draw {
+        json["summed_draw"] = json!(step);
+    }
     if let Some(refusal) = &outcome.refusal {
         json["clairvoyant_not_done"] = json!(refusal.0.cause);
     }

@@ -75,6 +75,14 @@ pub enum Key<'a> {
     BestPick {
         situation: &'a str,
     },
+    KindVisits {
+        situation: &'a str,
+        best: &'a str,
+    },
+    KindCost {
+        situation: &'a str,
+        best: &'a str,
+    },
     Visits {
         situation: &'a str,
     },
@@ -134,6 +142,8 @@ impl Display for Key<'_> {
             Key::OpinionsAgree => write!(out, "second opinion"),
             Key::OptionValue { situation, option } => write!(out, "strategy/{situation}/{option}"),
             Key::BestPick { situation } => write!(out, "strategy/{situation}/pick"),
+            Key::KindVisits { situation, best } => write!(out, "kind/{situation}/{best}/visits"),
+            Key::KindCost { situation, best } => write!(out, "kind/{situation}/{best}/cost"),
             Key::Visits { situation } => write!(out, "strategy/{situation}/visits"),
             Key::BetterPick(mistake) => write!(out, "{mistake}/best"),
             Key::Frequency(mistake) => write!(out, "{mistake}/frequency"),

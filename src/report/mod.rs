@@ -4,6 +4,7 @@ mod basis;
 mod data;
 mod document;
 mod key;
+mod kind_table;
 mod ledger;
 pub mod narration;
 mod play_tables;

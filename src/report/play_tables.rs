@@ -4,9 +4,12 @@ use indexmap::IndexSet;
 
 use super::document::{Block, Table, Text, code, paragraph, text};
 use super::key::{Key, Mistaken};
+use super::kind_table;
 use super::ledger::Ledger;
 use crate::analysis::{AbridgedStrategy, Choice, Cost, Mistakes, Situation};
 use crate::rules::Game;
+
+const KINDS_SHOWN: usize = 40;
 
 /// A choice, in the words of the file: its step, and what the player knows.
 pub fn situation(Situation { seat, step, facts }: &Situation) -> String {
@@ -45,7 +48,7 @@ fn choice_row(ledger: &mut Ledger, choice: &Choice) -> Vec<Text> {
 }
 
 pub fn strategy(ledger: &mut Ledger, strategy: &AbridgedStrategy) -> Vec<Block> {
-    let AbridgedStrategy { choices, all_choices, counts_from_here } = strategy;
+    let AbridgedStrategy { choices, all_choices, counts_from_here, merges_suits, kinds } = strategy;
     if choices.is_empty() {
         return vec![paragraph("The player never has more than one option.")];
     }
@@ -64,11 +67,13 @@ pub fn strategy(ledger: &mut Ledger, strategy: &AbridgedStrategy) -> Vec<Block> 
          for the main objective is picked, and then the first listed. The figures are {}.",
         grades(choices)
     );
+    let suits =
+        " Here and among the mistakes, a situation also stands for those that differ from it only by a swap of suits.";
+    let mut blocks = kinds.as_ref().map_or_else(Vec::new, |kinds| kind_table::table(ledger, kinds, KINDS_SHOWN));
     let rows = choices.iter().map(|choice| choice_row(ledger, choice));
-    vec![
-        paragraph(words),
-        Block::Table(Table::new(&["Situation", "Best pick", "Value of each option", "#Times a game"], rows)),
-    ]
+    blocks.push(paragraph(words + if *merges_suits { suits } else { "" }));
+    blocks.push(Block::Table(Table::new(&["Situation", "Best pick", "Value of each option", "#Times a game"], rows)));
+    blocks
 }
 
 fn cost_cells(ledger: &mut Ledger, row: Mistaken, cost: &Cost) -> Vec<Text> {

@@ -13,7 +13,14 @@ pub fn in_words(outcome: &Outcome) -> Text {
     let deferred = outcome.deferred_draws.iter().map(|name| {
         text![" The hidden draw of ", code(name), " was put off until it is first read, which changes no figure."]
     });
-    text!["How: ", Text::joined(clauses, "; "), ".", Text::joined(deferred, "")]
+    let alike = outcome.alike_suits.iter().map(|suits| {
+        text![format!(" The rules treat {} alike, so one order of them stands for all.", suits.join(", "))]
+    });
+    let summed = outcome
+        .summed_draw
+        .iter()
+        .map(|step| text![" The mean of the draw at ", code(step), " comes from scoring each final hand once."]);
+    text!["How: ", Text::joined(clauses, "; "), ".", Text::joined(deferred.chain(alike).chain(summed), "")]
 }
 
 fn way(route: Route) -> &'static str {

@@ -192,6 +192,15 @@ impl Game {
         reached
     }
 
+    /// How many results a draw takes, if that is the same in every position.
+    pub fn fixed_count(&self, action: &Action) -> Option<usize> {
+        match &action.verb {
+            Verb::Draw { count: Some(count) } => self.program.count(count.constant()?).ok(),
+            Verb::Draw { count: None } => Some(1),
+            Verb::Choose { .. } => None,
+        }
+    }
+
     pub fn source_named(&self, label: &Value) -> Option<usize> {
         self.source_of_label.get(label).copied()
     }

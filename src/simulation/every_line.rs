@@ -6,27 +6,28 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::random::Random;
-use super::sampling::{Trial, sample};
+use super::sampling::{Sample, Trial, sample};
 use crate::engine::{Cursor, Future, LastDraw};
 use crate::fault::{Fault, Result};
 use crate::file::Foresight;
 use crate::net::{Calculation, Range};
-use crate::number::{Figure, Interval, Number, Rational};
+use crate::number::{Interval, Number, Rational};
 use crate::rules::{Action, Answer, Game, Layout, Position, Question, Setting, Verb};
 
 /// Moves tried in one future.
 const MOST_MOVES: u64 = 1_000_000;
 const SAMPLES_WITH_TABLES: u64 = 1_000_000;
 
-/// `range` holds every result that a game can have.
+/// `range` holds every result that a game can have, and `purpose` keeps the random numbers of different figures apart.
 pub fn by_every_line(
     game: &Game,
     setting: &Setting,
     foresight: Foresight,
     range: Range,
     last_draw: Option<&LastDraw>,
+    purpose: u64,
     calculation: &Calculation,
-) -> Result<Figure> {
+) -> Result<Sample> {
     let layout = Layout::lean(game, setting);
     let search = || Search {
         position: Position::new(game, setting, &layout),
@@ -39,7 +40,7 @@ pub fn by_every_line(
     // The tables make a move so quick that more games fit in the same time, and jackpots call for them.
     let is_short = game.steps.iter().filter(|step| step.action.is_some()).count() <= 4;
     let samples = calculation.samples.or((last_draw.is_some() && is_short).then_some(SAMPLES_WITH_TABLES));
-    Ok(sample(&Calculation { samples, ..calculation.clone() }, setting.seat as u64, range, search)?.mean)
+    sample(&Calculation { samples, ..calculation.clone() }, purpose, range, search)
 }
 
 /// The lines of play that wait at their next choice: for each position and place in the future, the best gain so far.

@@ -12,3 +12,5 @@ pub use futures::by_sampled_futures;
 pub use round::{Event, Round};
 pub use sampling::Sample;
 pub use simulator::{Player, Seated, Simulator};
+
+pub use random::first_draw;

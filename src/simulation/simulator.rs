@@ -3,7 +3,7 @@
 use super::random::Random;
 use super::round::{Event, Round};
 use super::sampling::{Sample, Trial, sample};
-use crate::engine::{Belief, Chance, Foreknowledge, Future, Optimal, Seer, Transition, split};
+use crate::engine::{Belief, Chance, Deals, Foreknowledge, Future, Optimal, Seer, Transition, split};
 use crate::fault::Result;
 use crate::file::Foresight;
 use crate::net::{Calculation, ROOT, Range};
@@ -23,11 +23,14 @@ pub struct Simulator<'g> {
     layout: Layout,
     /// Needed by every player but a strategy that never picks `optimal`.
     optimal: Option<&'g Optimal<'g>>,
+    /// The deals that optimal play has been worked out for, or would be.
+    pub deals: Option<&'g Deals>,
 }
 
 impl<'g> Simulator<'g> {
     pub fn new(game: &'g Game, setting: Setting, optimal: Option<&'g Optimal<'g>>) -> Simulator<'g> {
-        Simulator { game, layout: Layout::complete(game, &setting), setting, optimal }
+        let deals = optimal.and_then(|optimal| optimal.view.graph.reductions.deals());
+        Simulator { game, deals, layout: Layout::complete(game, &setting), setting, optimal }
     }
 
     pub fn seat(&'g self, player: Player<'g>) -> Seated<'g> {
@@ -52,10 +55,7 @@ impl<'g> Simulator<'g> {
     fn future(&self, strategy: Option<usize>, random: Random<'g>) -> Box<Future<'g, Random<'g>>> {
         let future = Future::new(self.game, Foresight::Sequence, random);
         let looks_up = strategy.is_none_or(|it| self.game.strategies[it].optimal_rule(self.game).is_some());
-        Box::new(match self.optimal {
-            Some(optimal) if looks_up => future.dealing_as(&optimal.view.graph.reductions),
-            _ => future,
-        })
+        Box::new(future.dealing_as(self.deals.filter(|_| looks_up)))
     }
 
     pub fn sample(&'g self, player: Player<'g>, calculation: &Calculation) -> Result<Sample> {

@@ -2,6 +2,7 @@
 
 mod as_saved;
 mod browsers;
+mod cards;
 mod commands;
 mod conformance;
 mod documentation;

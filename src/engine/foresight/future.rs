@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::engine::openings::Deals;
-use crate::engine::reductions::Reductions;
+
 use crate::fault::Result;
 use crate::file::Foresight;
 use crate::number::Rational;
@@ -53,8 +53,8 @@ impl<'g, C: Chance> Future<'g, C> {
     }
 
     /// Keeps to the deals that a network has.
-    pub fn dealing_as(self, reductions: &'g Reductions) -> Future<'g, C> {
-        Future { deals: reductions.openings.as_ref().map(|openings| &*openings.deals), ..self }
+    pub fn dealing_as(self, deals: Option<&'g Deals>) -> Future<'g, C> {
+        Future { deals, ..self }
     }
 
     /// Makes way for another future.

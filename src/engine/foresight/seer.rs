@@ -108,7 +108,7 @@ pub struct Foreknowledge<'g, C> {
 
 impl<'g, C: Chance> Foreknowledge<'g, C> {
     pub fn new(seer: &'g Seer<'g>, chance: C) -> Foreknowledge<'g, C> {
-        let future = Future::new(seer.graph.game, seer.foresight, chance).dealing_as(&seer.graph.reductions);
+        let future = Future::new(seer.graph.game, seer.foresight, chance).dealing_as(seer.graph.reductions.deals());
         Foreknowledge {
             seer,
             future,

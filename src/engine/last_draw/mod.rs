@@ -50,7 +50,7 @@ impl<'g> LastDraw<'g> {
         if game.players > 1 || game.hides_from(0) {
             return None;
         }
-        let setting = Setting::new(setting.seat, None, setting.objectives.clone());
+        let setting = Setting { strategy: None, guided: false, ..setting.clone() };
         let layout = Layout::lean(game, &setting);
         let shape = (0..game.steps.len()).rev().find_map(|step| Shape::at(step, game, &setting, &layout))?;
         let deck = &game.sources[shape.source];

@@ -3,23 +3,39 @@
 use serde_json::{Value, json};
 
 use super::common::{Format, assumptions, csv};
-use crate::analysis::{Analysis, Choice, Pick, strategy_in_brief, whole_strategy};
+use crate::analysis::{Analysis, Choice, Pick, WholeStrategy, strategy_in_brief, whole_strategy};
 use crate::fault::Result;
-use crate::report::data;
 use crate::report::document::{Block, text};
 use crate::report::ledger::Ledger;
 use crate::report::play_tables::{self, situation};
 use crate::report::render::terminal;
+use crate::report::{data, kind_table};
 
 /// A table has at most `rows` situations; JSON and CSV have all.
 pub fn strategy(analysis: &Analysis, rows: usize, format: Format) -> Result<String> {
     Ok(match format {
-        Format::Json => data::pretty(&json!({ "game": analysis.declared.name, "situations": situations(analysis)? })),
-        Format::Csv => {
-            let more = ["best", "optimal_visits", "mistake_frequency", "mistake_cost", "mistake_method"];
-            let columns = [&["seat", "situation", "option"][..], &data::FIGURE_COLUMNS[..5], &more].concat();
-            csv(&columns, situations(analysis)?.iter().flat_map(lines))
+        Format::Json => {
+            let WholeStrategy { choices, kinds } = whole_strategy(analysis)?;
+            let mut json = json!({ "game": analysis.declared.name });
+            if let Some(choices) = choices {
+                json["situations"] = situations(choices).into();
+            }
+            if let Some(kinds) = kinds {
+                json["kinds"] = kind_table::json(&kinds).into();
+            }
+            data::pretty(&json)
         }
+        Format::Csv => match whole_strategy(analysis)? {
+            WholeStrategy { choices: None, kinds: Some(kinds) } => {
+                let columns = ["situation", "best", "optimal_visits", "mistake_cost", "method"];
+                csv(&columns, kind_table::json(&kinds).iter().map(kind_line))
+            }
+            WholeStrategy { choices, .. } => {
+                let more = ["best", "optimal_visits", "mistake_frequency", "mistake_cost", "mistake_method"];
+                let columns = [&["seat", "situation", "option"][..], &data::FIGURE_COLUMNS[..5], &more].concat();
+                csv(&columns, situations(choices.unwrap_or_default()).iter().flat_map(lines))
+            }
+        },
         Format::Table => {
             let (strategy, mistakes) = strategy_in_brief(analysis, rows, rows.min(20))?;
             let ledger = &mut Ledger::new(&analysis.roles.threshold);
@@ -38,7 +54,7 @@ pub fn strategy(analysis: &Analysis, rows: usize, format: Format) -> Result<Stri
     })
 }
 
-fn situations(analysis: &Analysis) -> Result<Vec<Value>> {
+fn situations(choices: Vec<Choice>) -> Vec<Value> {
     let option = |pick: &Pick| {
         let mistake = pick.mistaken.as_ref().map(|it| json!({ "frequency": it.frequency, "cost": it.cost }));
         json!({ "option": pick.option, "value": pick.value, "best": pick.is_best, "mistake": mistake })
@@ -51,12 +67,24 @@ fn situations(analysis: &Analysis) -> Result<Vec<Value>> {
             "options": choice.options.iter().map(option).collect::<Vec<_>>(),
         })
     };
-    Ok(whole_strategy(analysis)?.into_iter().map(choice).collect())
+    choices.into_iter().map(choice).collect()
+}
+
+fn text(json: &Value) -> String {
+    data::text_cell(json.as_str().unwrap_or(""))
+}
+
+fn number(figure: &Value) -> String {
+    data::figure_cells(figure).swap_remove(0)
+}
+
+fn kind_line(kind: &Value) -> Vec<String> {
+    let (visits, cost) = (&kind["visits"], &kind["mistake_cost"]);
+    let weaker = if visits["method"] == "exact" { cost } else { visits };
+    vec![text(&kind["situation"]), text(&kind["best"]), number(visits), number(cost), text(&weaker["method"])]
 }
 
 fn lines(situation: &Value) -> Vec<Vec<String>> {
-    let text = |json: &Value| data::text_cell(json.as_str().unwrap_or(""));
-    let number = |figure: &Value| data::figure_cells(figure).swap_remove(0);
     let line = |option: &Value| {
         let frequency = &option["mistake"]["frequency"];
         let cost = &option["mistake"]["cost"];
