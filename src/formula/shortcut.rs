@@ -108,6 +108,7 @@ impl Shortcut<'_> {
             (Code::List(items), _) => items.iter().try_fold(false, |found, it| {
                 Some(self.word(it)).filter(|it| *it != Word::NONE).map(|it| found || it == item)
             }),
+            (_, Some(Value::List(items))) if matches!(items.first(), Some(Value::Card(_))) => None,
             (_, Some(Value::List(items))) if items.len() <= 100 => Some(items.iter().any(|it| Word::of(it) == item)),
             _ => None,
         }

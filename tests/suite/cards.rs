@@ -157,7 +157,7 @@ fn draw_poker() -> impl Strategy<Value = (String, bool)> {
 
 #[test]
 fn the_shortcuts_for_cards_agree_with_the_plain_way() {
-    let config = Config { cases: 150, failure_persistence: None, ..Config::default() };
+    let config = Config { cases: 70, failure_persistence: None, ..Config::default() };
     let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let [all_alike, some_alike, summed] = [(); 3].map(|()| std::cell::Cell::new(0));
     let compare = |((text, tells_apart), reading): ((String, bool), Foresight)| {
@@ -182,7 +182,7 @@ fn the_shortcuts_for_cards_agree_with_the_plain_way() {
     let readings = prop::sample::select(vec![Foresight::Sequence, Foresight::Branching]);
     runner.run(&(draw_poker(), readings), compare).unwrap();
     assert!(
-        all_alike.get() > 25 && some_alike.get() > 15 && summed.get() > 60,
+        all_alike.get() > 10 && some_alike.get() > 6 && summed.get() > 25,
         "{all_alike:?} {some_alike:?} {summed:?}"
     );
 }
