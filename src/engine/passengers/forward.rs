@@ -168,7 +168,8 @@ impl<'g> Layers<'g> {
             budget.progress.advance(group.iter().map(|it| it.manifest.lanes(it.number).count_ones() as usize).sum());
             // Solving takes a value for each position of two layers, and a table that grows is held twice.
             let bytes = self.bytes + 4 * next.bytes() + self.pool.bytes() + self.shop.bytes();
-            if bytes > budget.free() / 4 * 3 || self.work > MOST_WORK {
+            let has_growing_lists = self.pool.bytes() > (8 << 20) + 1000 * size.positions;
+            if has_growing_lists || bytes > budget.free() / 4 * 3 || self.work > MOST_WORK {
                 return Err(Stop::TooLarge);
             }
             if bytes > BYTES_BEFORE_SURVEY && !std::mem::replace(&mut self.is_surveyed, true) {
