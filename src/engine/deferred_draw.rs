@@ -26,6 +26,7 @@ pub fn defer_hidden_draws(game: &mut Game) {
             let [earlier, draw] = &mut game.steps[index..=index + 1] else { break };
             std::mem::swap(&mut earlier.next, &mut draw.next);
             if !passes_whole {
+                draw.wager = earlier.wager.take();
                 (draw.gain, draw.show, draw.set) =
                     (earlier.gain.take(), earlier.show.take(), std::mem::take(&mut earlier.set));
                 break;
@@ -53,7 +54,7 @@ fn follows_a_choice(game: &Game, target: usize) -> bool {
 /// Whether a draw into `slot` may come after the whole of a step (true), or between its pick and the rest (false).
 fn lets_pass(game: &Game, index: usize, slot: usize, passes_draws: bool) -> Option<bool> {
     let (step, reads) = (&game.steps[index], |expr: &Expr| game.program.reads(expr).contains(&slot));
-    let effects = step.gain.iter().chain(&step.show).chain(step.set.iter().map(|(_, expr)| expr));
+    let effects = step.gain.iter().chain(&step.wager).chain(&step.show).chain(step.set.iter().map(|(_, expr)| expr));
     let whole = falls_through(game, index) && !effects.into_iter().any(reads);
     let may = match &step.action {
         None => whole,
@@ -71,7 +72,9 @@ fn falls_through(game: &Game, index: usize) -> bool {
 /// The variable of a step that only makes a large, foreseen draw that nobody sees and no strategy reads, and that is
 /// the only way to the step below.
 fn deferrable(game: &Game, index: usize) -> Option<usize> {
-    let step @ Step { action: Some(action), gain: None, show: None, .. } = &game.steps[index] else { return None };
+    let step @ Step { action: Some(action), gain: None, wager: None, show: None, .. } = &game.steps[index] else {
+        return None;
+    };
     let count = match &action.verb {
         Verb::Draw { count: Some(count) } => game.program.count(count.constant()?).ok()?,
         Verb::Draw { count: None } => 1,

@@ -87,6 +87,7 @@ fn prove_step(swap: &mut SuitSwap, game: &Game, step: &Step) -> Option<()> {
             }
         }
     }
+    all_same(swap, &step.wager)?;
     all_same(swap, &step.gain)?;
     if step.gain.is_some() {
         assign(swap, crate::rules::SCORE, &Kind::Same)?;

@@ -180,6 +180,7 @@ fn read_step(reader: &mut Reader, item: &Item) -> Option<Step> {
         about: reader.text(&fields, "about"),
         action,
         gain: read_field(reader, &fields, "gain"),
+        wager: read_field(reader, &fields, "wager"),
         show: read_field(reader, &fields, "show"),
         set: read_named(reader, fields.get("set"), "set.total = \"total + 1\""),
         next: fields.get("next").and_then(|item| read_next(reader, item)).unwrap_or_default(),

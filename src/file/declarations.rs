@@ -108,6 +108,7 @@ pub struct Step {
     pub about: Option<String>,
     pub action: Option<Action>,
     pub gain: Option<Formula>,
+    pub wager: Option<Formula>,
     pub show: Option<Formula>,
     pub set: Vec<Named>,
     pub next: Vec<(Option<Formula>, Name)>,

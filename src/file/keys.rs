@@ -58,6 +58,7 @@ pub const STEP: &[Key] = &[
     ("player", "value", "Who chooses; by default 1."),
     ("seen_by", "value", "The players who see the result or the pick; by default all."),
     ("gain", "value", "Added to the score."),
+    ("wager", "value", "The money put at risk here; with several players a list. It does not change the score."),
     ("show", "value", "Shown to all players."),
     ("set", "values", "New values for variables."),
     ("next", "value", "A step's name, end, or cases."),

@@ -265,6 +265,10 @@ impl<'a> Builder<'a> {
     ) -> Option<Step> {
         let action = step.action.as_ref().map(|action| self.action(action, players));
         let gain = self.optional(&step.gain);
+        let wager = self.optional(&step.wager);
+        if let Some((wager, value)) = wager.as_ref().and_then(|wager| Some((wager, wager.constant()?))) {
+            self.keep(super::wager::wagers(&self.names.compiler.program, wager, value, players));
+        }
         let show = self.optional(&step.show);
         let set = all(step.set.iter().map(|named| self.slot(&named.name).zip(self.compile(&named.formula))));
         let next = all(step.next.iter().map(|(when, name)| {
@@ -287,6 +291,7 @@ impl<'a> Builder<'a> {
                 None => None,
             },
             gain,
+            wager,
             show,
             set: set?,
             next,

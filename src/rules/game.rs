@@ -49,6 +49,8 @@ pub struct Step {
     pub span: Span,
     pub action: Option<Action>,
     pub gain: Option<Expr>,
+    /// Read when `gain` is. No figure of the measure depends on it.
+    pub wager: Option<Expr>,
     pub show: Option<Expr>,
     pub set: Vec<(usize, Expr)>,
     /// The last case has no condition. A target past the last step ends the game.

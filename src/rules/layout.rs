@@ -59,13 +59,16 @@ pub struct Updated {
     pub score: bool,
     /// The cards that have left the deck it draws from.
     pub deck: bool,
+    /// Its wager, which is worked out wherever its inputs are at hand, so that its faults show.
+    pub wager: bool,
 }
 
 impl Layout {
     /// Keeps everything, for playing by the rules directly.
     pub fn complete(game: &Game, setting: &Setting) -> Layout {
         let every_slot: Arc<[usize]> = (0..game.start.len()).collect();
-        let everything = |step: &Step| Updated { set: vec![true; step.set.len()], score: true, deck: true };
+        let everything =
+            |step: &Step| Updated { set: vec![true; step.set.len()], score: true, deck: true, wager: true };
         let updated = game.steps.iter().map(everything).collect();
         Layout { held: vec![every_slot; game.steps.len()], updated, ..Layout::lean(game, setting) }
     }
@@ -175,6 +178,12 @@ impl Flow<'_> {
             |(slot, expr): &&(usize, Expr)| after.contains(slot) || self.reads([expr]).is_disjoint(&self.growing);
         let assigned = step.set.iter().filter(wanted).map(|(_, expr)| expr);
         let mut live = self.reads(assigned.chain(&step.gain).chain(&step.show));
+        // Only `check` holds variables for the sake of a wager.
+        if self.setting.coverage.is_some() {
+            live.extend(
+                Some(self.reads(&step.wager)).filter(|reads| reads.is_disjoint(&self.growing)).unwrap_or_default(),
+            );
+        }
         live.extend(after.iter().filter(|slot| step.set.iter().all(|(set, _)| set != *slot)));
         let Some(action) = &step.action else { return live };
         let mut asked = self.reads(action.seen_by.iter().chain([&action.from]));
@@ -210,6 +219,10 @@ impl Flow<'_> {
             set: step.set.iter().map(|(slot, _)| updated.contains(slot)).collect(),
             score: updated.contains(&SCORE),
             deck: decks.any(|deck| updated.contains(&deck)),
+            wager: step
+                .wager
+                .as_ref()
+                .is_some_and(|it| it.constant().is_none() && self.reads([it]).iter().all(at_hand)),
         }
     }
 

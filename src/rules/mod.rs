@@ -14,6 +14,7 @@ mod scope;
 mod source;
 mod strategy;
 mod variables;
+mod wager;
 mod witness;
 mod wording;
 

@@ -241,6 +241,9 @@ impl<'g> Position<'g> {
             Some(gain) => self.machine.amount(gain, &self.variables)?,
             None => Rational::ZERO,
         };
+        if updated.wager {
+            self.wagers(index)?;
+        }
         if let Some(coverage) = &self.setting.coverage {
             coverage.note_step(&mut self.scope(), index)?;
         }
@@ -275,6 +278,14 @@ impl<'g> Position<'g> {
             }
         }
         Ok(index + 1)
+    }
+
+    /// What each player wagers at a step, before its assignments are made. Empty if it has no `wager`.
+    #[inline(never)]
+    fn wagers(&mut self, index: usize) -> Result<Vec<Rational>> {
+        let Some(wager) = &self.game.steps[index].wager else { return Ok(Vec::new()) };
+        let value = self.machine.value(wager, &self.variables)?;
+        super::wager::wagers(&self.game.program, wager, &value, self.game.players)
     }
 
     #[inline(never)]

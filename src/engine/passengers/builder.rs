@@ -300,13 +300,17 @@ impl<'g> Builder<'_, 'g> {
         let step = &self.shop.game.steps[index];
         let updated = self.shop.layout.updated(index);
         let gain = step.gain.as_ref().map(|gain| self.amount(gain, &variables));
+        let wager = step.wager.as_ref().filter(|_| updated.wager).map(|wager| {
+            let value = self.formula(wager, &variables);
+            self.shop.formulas.apply(Operation::Wager, &[value])
+        });
         let shown = step.show.as_ref().map(|show| self.formula(show, &variables));
         let wanted = step.set.iter().zip(&updated.set).filter(|(_, wanted)| **wanted);
         let assigned: Vec<(usize, Partial)> =
             wanted.map(|((slot, expr), _)| (*slot, self.formula(expr, &variables))).collect();
 
         let worked_out: Vec<Partial> =
-            assigned.iter().map(|(_, value)| value).chain(&gain).chain(&shown).cloned().collect();
+            assigned.iter().map(|(_, value)| value).chain(&gain).chain(&wager).chain(&shown).cloned().collect();
         if worked_out.contains(&Partial::FAULT) {
             return Ok(FAULT);
         }

@@ -20,6 +20,8 @@ pub enum Operation<'p> {
     If,
     /// A number as it is, and a truth value as 1 or 0.
     Amount,
+    /// A number of 0 or more, alone or as a list of one. Anything else is a fault.
+    Wager,
     /// The place of an item in a list, counted from 1, or 0 if it is not there.
     Place,
     /// The items of the first list that the second lacks.
@@ -79,6 +81,10 @@ impl Operation<'_> {
             Operation::Lookup(table) => program.tables[*table].entries.get(&operands[0]).cloned(),
             Operation::If => Some(operands[if program.truth(&operands[0]).ok()? { 1 } else { 2 }].clone()),
             Operation::Amount => Some(as_amount(&operands[0])).filter(|amount| matches!(amount, Value::Number(_))),
+            Operation::Wager => match list(0).unwrap_or(operands) {
+                [Value::Number(amount)] if !amount.is_negative() => Some(Value::Number(amount.clone())),
+                _ => None,
+            },
             Operation::Place => {
                 let place = list(1)?.iter().position(|item| *item == operands[0]);
                 Some(Value::whole(place.map_or(0, |place| place as i64 + 1)))

@@ -152,6 +152,8 @@ fn action(Action { variable, from, seen_by, verb }: &Action, players: usize) -> 
 
 fn step(step: &Step, is_last: bool, players: usize) -> Text {
     let mut sentences: Vec<Text> = step.action.iter().map(|it| action(it, players)).collect();
+    let wagers = if players == 1 { "The wager is " } else { "The players' wagers are " };
+    sentences.extend(step.wager.iter().map(|it| text![wagers, code(&it.text), ", which does not change the score."]));
     let gains = if players == 1 { "Gain " } else { "Player 1 gains, and player 2 loses, " };
     sentences.extend(step.gain.iter().map(|gain| text![gains, code(&gain.text), "."]));
     sentences.extend(step.show.iter().map(|show| text!["Show ", code(&show.text), "."]));
