@@ -79,6 +79,7 @@ pub fn outcome_so_far(contest: &Contest, alternatives: bool) -> Result<Outcome> 
         in_units: objective.formula.is_variable(SCORE),
         overrides: options.set.clone(),
         foresee_opponent: game.foresee_opponent,
+        may_decline: game.may_decline,
     })
 }
 

@@ -55,7 +55,7 @@ pub fn check(analysis: &Analysis) -> (Size, Vec<Fault>) {
         }
         faults.extend(view.net().order().has_loops().then(|| roughly_optimal(analysis, &view).err()).flatten());
     }
-    for (index, step) in game.steps.iter().enumerate() {
+    for (index, step) in game.steps.iter().enumerate().filter(|(index, _)| !game.offers_to_decline(*index)) {
         if coverage.has_run(index) {
             faults.extend(rules::idle_cases(game, index, &coverage));
         } else {

@@ -72,6 +72,7 @@ pub struct Contest<'a> {
 
 impl<'a> Contest<'a> {
     pub fn new(setup: Setup<'a>, objective: usize, opponent: Option<OpponentName>) -> Result<Contest<'a>> {
+        setup.game.must_value_declining(objective)?;
         let contest = Contest::unchecked(setup, objective, opponent)?;
         // A measure of the plain score holds the gap against its own figures. Any other needs one to go by.
         let checks_itself = contest.is_for_plain_score() && setup.options.only.is_none();
@@ -102,8 +103,7 @@ impl<'a> Contest<'a> {
     }
 
     pub fn is_for_plain_score(&self) -> bool {
-        let objective = &self.setup.game.objectives[self.objective];
-        objective.formula.is_variable(crate::rules::SCORE) && !objective.sign.is_negative()
+        self.setup.game.objectives[self.objective].is_plain_score()
     }
 
     pub fn own_units(&self, figure: &Figure) -> Figure {

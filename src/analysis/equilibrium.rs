@@ -64,7 +64,7 @@ impl Equilibrium {
         let calculation = Calculation { arithmetic: Arithmetic::Exact, ..calculation.clone() };
         let best_reply = |seat: usize| {
             let setting = Setting::new(seat, Some(Opponent::Plan(plan.clone())), vec![game.plain_score()]);
-            let view = Arc::new(View::explore(game, setting, &calculation.budget)?);
+            let view = Arc::new(View::explore(game, Setting { must_play: true, ..setting }, &calculation.budget)?);
             Optimal::solve(view, 0, 0, &calculation)?.value()
         };
         let gap = best_reply(0)?.plus(&best_reply(1)?);

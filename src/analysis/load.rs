@@ -81,7 +81,10 @@ impl Loader<'_> {
             return None;
         }
         crate::engine::defer_hidden_draws(&mut game);
+        game.may_decline |= self.options.may_decline;
+        game.offer_to_decline();
         let roles = self.roles(&declared, &game, own_beginner)?;
+        self.keep(game.must_value_declining(roles.objective))?;
         Some((declared, game, roles))
     }
 

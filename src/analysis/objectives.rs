@@ -19,12 +19,16 @@ pub struct ObjectiveRow {
 pub fn objective_rows(analysis: &Analysis) -> Result<Vec<ObjectiveRow>> {
     let objectives = analysis.game.declared_objectives();
     let calculation = &analysis.calculation;
+    // An objective that has no value for declining gets no figure, and the contest in use stands in for its own.
+    let refusal = |objective: usize| analysis.game.must_value_declining(objective).err();
     let contests = (0..objectives.len())
+        .map(|it| if refusal(it).is_some() { analysis.roles.objective } else { it })
         .map(|it| Contest::new(analysis.setup(), it, analysis.roles.opponent))
         .collect::<Result<Vec<_>>>()?;
     let row = |strategy: String, value: &dyn Fn(usize) -> Result<Vec<Figure>>| {
-        let cell = |column: usize| {
-            Side::within_limits(value(column).map(|seats| contests[column].own_units(&Figure::mean(&seats))))
+        let cell = |column: usize| match refusal(column) {
+            Some(refusal) => Ok(Side::of(Err(refusal))),
+            None => Side::within_limits(value(column).map(|seats| contests[column].own_units(&Figure::mean(&seats)))),
         };
         Ok(ObjectiveRow { strategy, values: (0..objectives.len()).map(cell).collect::<Result<_>>()? })
     };
@@ -34,7 +38,7 @@ pub fn objective_rows(analysis: &Analysis) -> Result<Vec<ObjectiveRow>> {
     };
     let views = contests[0].seats().map(view).collect::<Result<Vec<_>>>()?;
     let mut rows = Vec::new();
-    for (column, objective) in objectives.iter().enumerate() {
+    for (column, objective) in objectives.iter().enumerate().filter(|(column, _)| refusal(*column).is_none()) {
         let play = |view: &Arc<_>| {
             Play::optimal(
                 &Optimal::solve(Arc::clone(view), column, analysis.roles.main_objective, calculation)?,

@@ -37,6 +37,9 @@ pub struct Options {
     pub opponent: Option<String>,
     /// A number or a fraction between 0 and 1.
     pub threshold: Option<String>,
+    /// Lets the judged player decline to play, whatever the file says.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub may_decline: bool,
     /// How figures are computed.
     pub arithmetic: Arithmetic,
     /// Computes one player's value and nothing else.
@@ -80,6 +83,7 @@ impl Default for Options {
             foresight: None,
             opponent: None,
             threshold: None,
+            may_decline: false,
             arithmetic: Arithmetic::Auto,
             only: None,
             samples: None,

@@ -117,4 +117,5 @@ pub struct Outcome {
     pub(crate) in_units: bool,
     pub(crate) overrides: Vec<String>,
     pub(crate) foresee_opponent: bool,
+    pub(crate) may_decline: bool,
 }

@@ -125,6 +125,9 @@ pub struct Assumptions {
     /// The boundary that S is compared with, as a number or a fraction
     #[arg(long, value_name = "X", allow_negative_numbers = true)]
     threshold: Option<String>,
+    /// Let the optimal player and the clairvoyant decline to play, and get 0; the beginner never does
+    #[arg(long)]
+    may_decline: bool,
     /// auto is exact where that is quick, else bounded, else simulated; exact never falls back; float starts at bounded
     #[arg(long, value_name = "KIND", default_value = "auto",
           value_parser = one_of(&[("auto", Arithmetic::Auto), ("exact", Arithmetic::Exact), ("float", Arithmetic::Float)]))]
@@ -161,6 +164,7 @@ impl Assumptions {
             foresight: self.foresight,
             opponent: self.opponent.clone(),
             threshold: self.threshold.clone(),
+            may_decline: self.may_decline,
             arithmetic: self.arithmetic,
             only: None,
             samples: self.samples,

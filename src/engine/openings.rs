@@ -18,6 +18,8 @@ pub struct Opening {
     pub count: usize,
     /// Whether the player may have to choose before it.
     pub follows_a_choice: bool,
+    /// Whether the offer to decline is the only such choice.
+    pub follows_only_the_offer: bool,
 }
 
 impl Opening {
@@ -34,8 +36,15 @@ impl Opening {
         let source = game.source_named(action.from.constant()?)?;
         let comes_again = game.steps_reached(game.steps[step].targets(), |_| true).contains(&step);
         let is_in_the_open = game.players == 1 && !action.may_hide_from(0) && game.sources[source].foreseen;
-        let follows_a_choice = before.iter().any(|other| *other != step && game.steps[*other].action.is_some());
-        (is_in_the_open && count > 0 && !comes_again).then_some(Opening { step, source, count, follows_a_choice })
+        let choices = before.iter().filter(|other| **other != step && game.steps[**other].action.is_some()).count();
+        let (follows_a_choice, follows_only_the_offer) = (choices > 0, choices == 1 && game.may_decline);
+        (is_in_the_open && count > 0 && !comes_again).then_some(Opening {
+            step,
+            source,
+            count,
+            follows_a_choice,
+            follows_only_the_offer,
+        })
     }
 }
 

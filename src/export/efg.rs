@@ -64,7 +64,9 @@ pub fn efg(analysis: &Analysis) -> Result<String> {
     let net = tree.net();
     let players: Vec<String> = (1..=game.players).map(|player| format!("\"Player {player}\"")).collect();
     let payoff = if game.objectives[objective].sign.is_negative() { "minus the objective" } else { "the objective" };
-    let comment = quoted(&format!("Payoffs are {payoff} {}.", game.objectives[objective].name));
+    // Only the judged player may decline, and a tree for two judges neither.
+    let left_out = if game.may_decline && game.players == 2 { " The choice to decline is left out." } else { "" };
+    let comment = quoted(&format!("Payoffs are {payoff} {}.{left_out}", game.objectives[objective].name));
     let mut file = format!("EFG 2 R {} {{ {} }}\n{comment}\n\n", quoted(&analysis.declared.name), players.join(" "));
     let mut situations: [IndexSet<History>; 2] = Default::default();
     let mut outcomes = IndexSet::new();

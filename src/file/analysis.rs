@@ -53,6 +53,7 @@ fn read_declarations(reader: &mut Reader, table: &DeTable, stem: &str) -> Option
         players: read_field(reader, &top, "players"),
         opponent,
         foresee_opponent: read_field(reader, &top, "foresee_opponent"),
+        may_decline: read_field(reader, &top, "may_decline"),
         parameters: read_named(reader, top.get("parameters"), "[parameters] with dice = 6"),
         tables: read_sections(reader, &top, "table", |reader, name, item| {
             Some(Table { name, entries: read_named(reader, Some(item), "[table.NAME] with red = 1") })

@@ -48,6 +48,7 @@ pub struct Declarations {
     pub players: Option<Formula>,
     pub opponent: Option<Name>,
     pub foresee_opponent: Option<Formula>,
+    pub may_decline: Option<Formula>,
     pub parameters: Vec<Named>,
     pub tables: Vec<Table>,
     pub defines: Vec<Define>,

@@ -22,6 +22,7 @@ pub const TOP_LEVEL: &[Key] = &[
     ("players", "value", "1 or 2."),
     ("opponent", "text", "With two players: beginner, equilibrium or a strategy's name."),
     ("foresee_opponent", "value", "Whether the clairvoyant also knows the opponent's random picks."),
+    ("may_decline", "value", "Whether the judged player may decline to play, and get 0; the beginner never does."),
 ];
 
 pub const SECTIONS: &[Key] = &[

@@ -84,6 +84,16 @@ impl Expr {
         Expr { word_parts: 1, ..Expr::new(Code::Variable(slot), Span::default()) }
     }
 
+    pub fn of_value(value: Value) -> Expr {
+        Expr::new(Code::Constant(value), Span::default())
+    }
+
+    /// The condition that a variable has this value.
+    pub fn variable_is(slot: usize, value: Value) -> Expr {
+        let comparison = vec![(Comparison::Equal, Expr::of_value(value))];
+        Expr::new(Code::Compare(Box::new(Expr::variable(slot)), comparison), Span::default())
+    }
+
     /// For a list of cases or an `if`, the condition of each case that has one.
     pub fn conditions(&self) -> impl Iterator<Item = Option<&Expr>> {
         let cases = if let Code::Cases(cases) = &self.code { &cases[..] } else { &[] };

@@ -73,7 +73,7 @@ pub fn without_foresight(seat: &Seat, setting: &Setting) -> Vec<Route> {
     }
     let suits_batches = |opening: Opening| match setting.strategy {
         Some(strategy) => game.strategies[strategy].optimal_rule(game).is_none(),
-        None => !opening.follows_a_choice,
+        None => !opening.follows_a_choice || opening.follows_only_the_offer,
     };
     if game.shortcuts.are_on() && Opening::of(game).is_some_and(suits_batches) {
         routes.push(Route::Batches);

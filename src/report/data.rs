@@ -81,6 +81,9 @@ pub fn outcome(outcome: &Outcome) -> Value {
         "threshold": threshold.to_f64(),
         "set": outcome.overrides,
     });
+    if outcome.may_decline {
+        json["may_decline"] = json!(true);
+    }
     measure(&outcome.measure, threshold).into_iter().for_each(|(key, value)| json[key] = value);
     if let Some(beginner) = json.get_mut("beginner") {
         beginner["name"] = json!(outcome.beginner);

@@ -150,6 +150,9 @@ pub fn command(games: &[GameRecord], heading: &Heading) -> String {
         .iter()
         .map(|(flag, value)| format!("--{flag}{}{}", if value.starts_with('-') { '=' } else { ' ' }, quoted(value)));
     let mut words: Vec<String> = files.chain(flags).collect();
+    if games.iter().any(|game| game.options.may_decline) {
+        words.push("--may-decline".into());
+    }
     if games.iter().any(|game| game.options.plain) {
         words.push("--plain".into());
     }

@@ -84,6 +84,9 @@ pub fn turns_with(ledger: &mut Ledger, outcome: &Outcome, kinds: &[(Assumption, 
 pub const NOT_TRIED: &str =
     "The other reading of foresight and other objectives were not tried; the command \"report\" tries them.";
 
+pub const MAY_DECLINE: &str = "Before anything happens, the optimal player and the clairvoyant may decline to play, \
+                               and then get 0. The beginner always plays.";
+
 /// Names the assumption behind an interval for results that have no limit.
 pub fn open_ended<'f>(figures: impl IntoIterator<Item = &'f Figure>) -> Option<&'static str> {
     figures
@@ -103,6 +106,7 @@ pub fn assumptions(outcome: &Outcome) -> Vec<Text> {
         text!["Foresight: ", outcome.foresight.name(), ". ", foresight(outcome.foresight)],
     ];
     assumptions.extend(opponent(outcome).map(|opponent| text!["Opponent: ", opponent]));
+    assumptions.extend(outcome.may_decline.then(|| text!["May decline: yes. ", MAY_DECLINE]));
     assumptions.extend(outcome.overrides.iter().map(|assignment| text!["Changed: ", code(assignment)]));
     assumptions
 }

@@ -119,6 +119,10 @@ impl<'a> Builder<'a> {
                 Value::Truth(truth) => Some(*truth),
                 _ => None,
             });
+        let may_decline = self.setting("may_decline", &file.may_decline, "write true or false", |value| match value {
+            Value::Truth(truth) => Some(*truth),
+            _ => None,
+        });
         let named_slots = self.names.compiler.program.variables.len();
         let decks = self.decks()?;
         let sources = all(file.sources.iter().zip(decks).map(|(source, deck)| self.source(source, deck)));
@@ -164,6 +168,7 @@ impl<'a> Builder<'a> {
             players: players.unwrap_or(1),
             threshold: threshold.unwrap_or(Rational::ratio(1, 5)),
             foresee_opponent: foresee_opponent.unwrap_or(false),
+            may_decline: may_decline.unwrap_or(false),
             random_and_optimal,
             used: std::mem::take(&mut self.names.compiler.used),
         })

@@ -37,6 +37,8 @@ pub struct Game {
     /// `None` where the file does not say, and its sources leave it open.
     pub foresight: Option<Foresight>,
     pub foresee_opponent: bool,
+    /// If so, step 0 of a loaded game is the choice to play or decline.
+    pub may_decline: bool,
     /// The labels that stand for `random` and `optimal` in a strategy.
     pub(super) random_and_optimal: [Value; 2],
     /// The names that some formula uses.
@@ -126,6 +128,10 @@ impl Strategy {
 }
 
 impl Objective {
+    pub fn is_plain_score(&self) -> bool {
+        self.formula.is_variable(SCORE) && !self.sign.is_negative()
+    }
+
     pub fn plain_score() -> Objective {
         Objective {
             name: "score".into(),
@@ -140,6 +146,14 @@ impl Game {
     /// The slot that lists all that a player (0 or 1) has seen.
     pub fn memory(&self, player: usize) -> usize {
         self.start.len() - 2 + player
+    }
+
+    /// A slot for a step that the file does not have. No formula of the file can read it.
+    pub(super) fn add_unnamed_slot(&mut self, name: &str) -> usize {
+        let slot = self.memory(0);
+        self.start.insert(slot, Value::Unset);
+        self.program.variables.insert(slot, name.into());
+        slot
     }
 
     /// The last objective is always the plain score, on which equilibria and shortcuts rest.
@@ -230,6 +244,11 @@ impl Game {
 }
 
 impl Step {
+    /// A step with no effect besides its action.
+    pub(super) fn only_asking(name: String, span: Span, action: Action, next: Vec<(Option<Expr>, usize)>) -> Step {
+        Step { name, span, action: Some(action), gain: None, wager: None, show: None, set: Vec::new(), next }
+    }
+
     /// The steps that may come next. One past the last is the end.
     pub fn targets(&self) -> impl Iterator<Item = usize> {
         self.next.iter().map(|(_, target)| *target)

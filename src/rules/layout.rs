@@ -31,11 +31,23 @@ pub struct Setting {
     pub histories: bool,
     /// If present, hears of the steps and cases that play comes to.
     pub coverage: Option<Arc<Coverage>>,
+    /// Starts past the offer to decline. An equilibrium is one of the game in which both play.
+    pub must_play: bool,
 }
 
 impl Setting {
     pub fn new(seat: usize, opponent: Option<Opponent>, objectives: Vec<usize>) -> Setting {
-        Setting { seat, opponent, objectives, strategy: None, guided: false, histories: false, coverage: None }
+        let must_play = matches!(opponent, Some(Opponent::Open));
+        Setting {
+            seat,
+            opponent,
+            objectives,
+            strategy: None,
+            guided: false,
+            histories: false,
+            coverage: None,
+            must_play,
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 mod build;
 mod coverage;
 mod deck;
+mod decline;
 mod game;
 mod history;
 mod layout;
@@ -20,6 +21,7 @@ mod wording;
 
 pub use build::build;
 pub use coverage::Coverage;
+pub use decline::PLAY;
 pub use game::{Action, Game, Objective, RANDOM, Rule, SCORE, SomeSources, Step, Strategy, Verb};
 pub use history::{History, Plan};
 pub use layout::{Layout, Opponent, Setting};

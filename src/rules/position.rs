@@ -15,7 +15,7 @@ use super::scope::Scope;
 use super::source::{cards_in, with_cards};
 use super::strategy::{self, Mix};
 use super::variables::Variables;
-use super::{witness, wording};
+use super::{decline, witness, wording};
 
 /// One gain for each objective in use, signed so that more is better.
 pub type Gains = SmallVec<[Rational; 1]>;
@@ -127,7 +127,7 @@ impl<'g> Position<'g> {
         self.variables.settle();
         self.seen.clear();
         self.variables.values.clone_from(&self.game.start);
-        self.run(0, Rational::ZERO)
+        self.run(usize::from(self.game.may_decline && self.setting.must_play), Rational::ZERO)
     }
 
     /// The faces that have left a deck.
@@ -149,6 +149,9 @@ impl<'g> Position<'g> {
         let remembers = self.layout.remembers;
         let question = question::question(&mut self.scope(), action, remembers)
             .map_err(|fault| self.situated(fault.at(action.from.span), step, false))?;
+        if self.game.offers_to_decline(step) {
+            return Ok(decline::for_seat(question, self.setting.seat));
+        }
         self.fixed[step] = match &question {
             _ if !action.is_constant() => None,
             Question::Draw { source, .. } => self.game.sources[*source].deck.is_none().then(|| question.clone()),
@@ -210,6 +213,9 @@ impl<'g> Position<'g> {
     pub fn answer(&mut self, turn: &Turn, answer: Answer) -> Result<()> {
         let step = turn.step;
         let value = self.value_of(turn, answer);
+        if self.game.offers_to_decline(step) {
+            return self.play_or_decline(*value == turn.options()[decline::PLAY]);
+        }
         let Some(action) = &self.game.steps[step].action else { unreachable!("only a draw or a choice asks") };
         if self.layout.observes || self.layout.remembers != [false; 2] {
             self.witness(turn, &value).map_err(|fault| self.situated(fault, step, false))?;
@@ -225,6 +231,17 @@ impl<'g> Position<'g> {
         let mut gain = Rational::ZERO;
         let next = self.complete(step, &mut gain)?;
         self.run(next, gain)
+    }
+
+    /// Nobody witnesses this pick, and no objective is read after declining, since its variables have no values.
+    #[cold]
+    fn play_or_decline(&mut self, plays: bool) -> Result<()> {
+        if plays {
+            return self.run(1, Rational::ZERO);
+        }
+        let gains = Gains::from_elem(Rational::ZERO, self.setting.objectives.len());
+        self.arrival = Arrival { to: None, gains, seen: Value::Unset };
+        Ok(())
     }
 
     /// Does what follows a step's draw or choice, and gives the next step.

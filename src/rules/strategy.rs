@@ -74,6 +74,10 @@ pub fn mix(scope: &mut Scope, strategy: &Strategy, turn: &Turn, fired: &mut impl
     let options = turn.options();
     let mut mix = Mix::NONE;
     let mut left = Rational::ONE;
+    if game.offers_to_decline(turn.step) {
+        mix.add(super::decline::PLAY, &left);
+        return Ok(mix);
+    }
     let (Some(span), Some(action)) = (strategy.span, &game.steps[turn.step].action) else {
         mix.add_random(options.len(), &left);
         return Ok(mix);

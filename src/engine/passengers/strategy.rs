@@ -4,7 +4,7 @@ use super::builder::{Builder, Built, Candidate, Unsuited};
 use super::round::{END, FAULT, Node, NodeId};
 use crate::formula::{Operation, Partial, Value};
 use crate::number::Rational;
-use crate::rules::{Rule, Strategy};
+use crate::rules::{PLAY, Rule, Strategy};
 
 /// The choice at hand.
 #[derive(Clone, Copy)]
@@ -25,6 +25,7 @@ pub fn follow<'g>(
     let slot = builder.shop.game.steps[step].action.as_ref().ok_or(Unsuited)?.slot;
     let choice = Choice { step, slot, candidates, variables };
     let node = match strategy.span {
+        _ if builder.shop.game.offers_to_decline(step) => take(builder, &candidates[PLAY], choice, FAULT)?,
         Some(_) => try_rules(builder, strategy.rules(slot), choice)?,
         None => at_random(builder, choice)?,
     };

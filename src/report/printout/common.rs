@@ -30,6 +30,13 @@ pub fn listing(headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> St
     terminal(&[Block::Table(Table::new(headings, rows.map(|row| row.into_iter().map(Text::from).collect())))])
 }
 
+/// Adds to a command's JSON the assumptions that most runs do not have.
+pub fn note_assumptions(json: &mut serde_json::Value, analysis: &Analysis) {
+    if analysis.game.may_decline {
+        json["may_decline"] = true.into();
+    }
+}
+
 /// The assumptions that a table of one game rests on.
 pub fn assumptions(analysis: &Analysis) -> Block {
     let roles = &analysis.roles;
@@ -39,6 +46,7 @@ pub fn assumptions(analysis: &Analysis) -> Block {
         text!["Foresight: ", roles.foresight.name()],
     ];
     lines.extend(roles.opponent.map(|opponent| text!["Opponent: ", analysis.opponent_name(opponent)]));
+    lines.extend(analysis.game.may_decline.then(|| text!["May decline: yes"]));
     lines.extend(analysis.options.set.iter().map(|assignment| text!["Changed: ", assignment]));
     Block::List(lines)
 }

@@ -25,6 +25,7 @@ fn blocks(outcomes: &[&Outcome]) -> Vec<Block> {
     for (_, outcome) in tables::ranked(outcomes) {
         let ledger = &mut Ledger::new(&outcome.threshold);
         let kinds = [(Assumption::Beginner, &outcome.strategies[..]), (Assumption::Opponent, &outcome.opponents)];
+        blocks.extend(outcome.may_decline.then(|| paragraph(text![&outcome.game, ": ", wording::MAY_DECLINE])));
         blocks.extend(wording::turns_with(ledger, outcome, &kinds).map(paragraph));
         blocks.extend(
             wording::open_ended(outcome.measure.players()).map(|words| paragraph(text![&outcome.game, ": ", words])),

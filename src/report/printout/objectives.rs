@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::common::{Format, csv};
+use super::common::{Format, csv, note_assumptions};
 use crate::analysis::{Analysis, ObjectiveRow, Side, objective_rows};
 use crate::fault::Result;
 use crate::number::{Figure, Method};
@@ -23,12 +23,16 @@ pub fn objectives(analysis: &Analysis, format: Format) -> Result<String> {
         objectives.iter().zip(&row.values).map(|(objective, value)| (objective.name.clone(), cell(value))).collect()
     };
     Ok(match format {
-        Format::Json => data::pretty(&json!({
-            "game": analysis.declared.name,
-            "foresight": analysis.roles.foresight,
-            "objectives": objectives.iter().map(|objective| &objective.name).collect::<Vec<_>>(),
-            "strategies": rows.iter().map(|row| json!({ "name": row.strategy, "values": cells(row) })).collect::<Vec<_>>(),
-        })),
+        Format::Json => {
+            let mut json = json!({
+                "game": analysis.declared.name,
+                "foresight": analysis.roles.foresight,
+                "objectives": objectives.iter().map(|objective| &objective.name).collect::<Vec<_>>(),
+                "strategies": rows.iter().map(|row| json!({ "name": row.strategy, "values": cells(row) })).collect::<Vec<_>>(),
+            });
+            note_assumptions(&mut json, analysis);
+            data::pretty(&json)
+        }
         Format::Csv => {
             let lines = rows.iter().flat_map(|row| {
                 let line = |(objective, figure): (String, Value)| {
@@ -66,9 +70,11 @@ fn blocks(analysis: &Analysis, rows: &[ObjectiveRow]) -> Vec<Block> {
         .map_or_else(String::new, |opponent| format!(" The opponent is `{}`.", analysis.opponent_name(opponent)));
     let words =
         format!("Figures are exact unless marked. The clairvoyant has {} foresight.{against}", roles.foresight.name());
-    vec![
+    let mut blocks = vec![
         Block::Title(text![&analysis.declared.name]),
         Block::Table(Table::new(&headings, rows.iter().map(row))),
         paragraph(words),
-    ]
+    ];
+    blocks.extend(analysis.game.may_decline.then(|| paragraph(crate::report::wording::MAY_DECLINE)));
+    blocks
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::common::{Format, assumptions, csv};
+use super::common::{Format, assumptions, csv, note_assumptions};
 use crate::analysis::{self, Analysis, Measure, Opinion, Side};
 use crate::fault::Result;
 use crate::report::document::{Block, Table, paragraph, text};
@@ -18,6 +18,7 @@ pub fn simulate(analysis: &Analysis, format: Format) -> Result<String> {
         Format::Json => {
             let objective = &analysis.game.objectives[analysis.roles.objective].name;
             let mut json = json!({ "game": analysis.declared.name, "objective": objective, "foresight": analysis.roles.foresight });
+            note_assumptions(&mut json, analysis);
             for ((key, _, computed), opinion) in pairs() {
                 json[key.name()] = match opinion {
                     Side::Done(it) => {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::common::{Format, assumptions, csv};
+use super::common::{Format, assumptions, csv, note_assumptions};
 use crate::analysis::{Analysis, Choice, Pick, strategy_in_brief, whole_strategy};
 use crate::fault::Result;
 use crate::report::data;
@@ -14,7 +14,11 @@ use crate::report::render::terminal;
 /// A table has at most `rows` situations; JSON and CSV have all.
 pub fn strategy(analysis: &Analysis, rows: usize, format: Format) -> Result<String> {
     Ok(match format {
-        Format::Json => data::pretty(&json!({ "game": analysis.declared.name, "situations": situations(analysis)? })),
+        Format::Json => {
+            let mut json = json!({ "game": analysis.declared.name, "situations": situations(analysis)? });
+            note_assumptions(&mut json, analysis);
+            data::pretty(&json)
+        }
         Format::Csv => {
             let more = ["best", "optimal_visits", "mistake_frequency", "mistake_cost", "mistake_method"];
             let columns = [&["seat", "situation", "option"][..], &data::FIGURE_COLUMNS[..5], &more].concat();

@@ -17,6 +17,9 @@ pub fn first_page(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     if let Some(opponent) = wording::opponent(outcome) {
         question = text![question, " The opponent is ", opponent];
     }
+    if outcome.may_decline {
+        question = text![question, " ", wording::MAY_DECLINE];
+    }
     if !outcome.overrides.is_empty() {
         question =
             text![question, " Changed from the file: ", Text::joined(outcome.overrides.iter().map(code), ", "), "."];

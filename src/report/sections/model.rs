@@ -25,6 +25,7 @@ pub fn model(_: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         "What follows is the model that was computed, restated from the file. The figures hold for the real game only as \
          far as the model matches it.",
     ));
+    blocks.extend(game.may_decline.then(|| paragraph(crate::report::wording::MAY_DECLINE)));
     let mut part = |title: &str, block: Option<Block>| {
         blocks.extend(block.into_iter().flat_map(|block| [subheading(title), block]))
     };
