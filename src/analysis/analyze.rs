@@ -80,6 +80,7 @@ pub fn outcome_so_far(contest: &Contest, alternatives: bool) -> Result<Outcome> 
         overrides: options.set.clone(),
         foresee_opponent: game.foresee_opponent,
         may_decline: game.may_decline,
+        own_parameters: roles.own_parameters().cloned().collect(),
     })
 }
 

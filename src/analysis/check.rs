@@ -24,6 +24,10 @@ pub struct Size {
 pub fn check(analysis: &Analysis) -> (Size, Vec<Fault>) {
     let game = &analysis.game;
     let mut faults = rules::unused(game, &analysis.declared);
+    for own in &analysis.roles.own_games {
+        let unused_there = rules::unused(&own.game, &analysis.declared);
+        faults.retain(|warning| unused_there.contains(warning));
+    }
     let mut size = Size::default();
     let coverage = Arc::new(Coverage::new(game));
     let mut fired: Vec<Option<BTreeSet<Span>>> = vec![Some(BTreeSet::new()); game.strategies.len()];
@@ -81,6 +85,7 @@ fn check_unstored(analysis: &Analysis, refusal: Fault) -> Result<Size> {
     }
     let game = &analysis.game;
     let check = |objective: usize, strategy: Option<usize>| {
+        let game = strategy.and_then(|it| analysis.roles.own_game(it)).map_or(game, |own| &own.game);
         let setting = Setting { strategy, guided: strategy.is_some(), ..Setting::new(0, None, vec![objective]) };
         check_by_passengers(game, &setting, &analysis.calculation.budget)?.ok_or_else(|| refusal.clone())
     };
@@ -105,8 +110,14 @@ fn roughly_optimal<'g>(analysis: &Analysis, view: &Arc<View<'g>>) -> Result<Opti
 }
 
 fn rules_fired<'g>(analysis: &'g Analysis, view: &Arc<View<'g>>, strategy: usize) -> Result<BTreeSet<Span>> {
-    let game = &analysis.game;
     let calculation = &rough_work(analysis);
+    let own_view = analysis.roles.own_game(strategy).map(|own| {
+        // The cases of another game need not have the same places.
+        let setting = Setting { coverage: None, ..view.graph.setting.clone() };
+        View::explore(&own.game, setting, &calculation.budget).map(Arc::new)
+    });
+    let view = &own_view.transpose()?.unwrap_or_else(|| view.clone());
+    let game = view.graph.game;
     let optimal = game.strategies[strategy].optimal_rule(game).map(|_| roughly_optimal(analysis, view)).transpose()?;
     let setting = Setting { strategy: Some(strategy), guided: true, ..view.graph.setting.clone() };
     let own = match view.graph.layout.holds_the_same(&Layout::lean(game, &setting)) {

@@ -3,6 +3,7 @@
 use super::equilibrium::{Equilibrium, LazyEquilibrium};
 use super::options::{Only, Options};
 use super::outcome::Measure;
+use super::own_parameters::OwnGame;
 use super::roles::{OpponentName, Roles};
 use crate::engine::{Optimal, Play};
 use crate::fault::{Fault, Result};
@@ -121,11 +122,40 @@ impl<'a> Contest<'a> {
     }
 
     pub fn play(&self, seat: usize, strategy: usize) -> Result<Play<'a>> {
+        self.must_be_comparable(strategy)?;
         self.seats[seat].play(strategy)
     }
 
+    /// The strategy's own game, unless it has none or that is the one being played.
+    fn own_game(&self, strategy: usize) -> Option<&'a OwnGame> {
+        self.setup.roles.own_game(strategy).filter(|own| !std::ptr::eq(&own.game, self.setup.game))
+    }
+
+    /// The same contest with a strategy's own parameters, if it has any.
+    pub fn with_parameters_of(&self, strategy: usize) -> Option<Contest<'a>> {
+        let game = &self.own_game(strategy)?.game;
+        let seats = vec![Seat::new(game, self.setting(0).clone(), self.setup.calculation, false)];
+        Some(Contest { setup: Setup { game, ..self.setup }, objective: self.objective, opponent: None, seats })
+    }
+
+    /// Fails for a strategy that does not play this contest's game.
+    pub fn must_be_comparable(&self, strategy: usize) -> Result<()> {
+        self.own_game(strategy).map_or(Ok(()), |own| Err(own.is_not_comparable()))
+    }
+
+    /// What a strategy gets, with its own parameters if it has any.
+    pub fn strategy_results(&self, strategy: usize) -> Result<Values> {
+        let own = self.with_parameters_of(strategy);
+        own.as_ref().unwrap_or(self).seats.iter().map(|seat| players::beginner(seat, strategy)).collect()
+    }
+
+    /// The same, as the B of a measure.
     pub fn strategy_values(&self, strategy: usize) -> Result<Values> {
-        self.seats.iter().map(|seat| players::beginner(seat, strategy)).collect()
+        let values = self.strategy_results(strategy)?;
+        if let Some(own) = self.own_game(strategy).filter(|_| self.setup.options.only.is_none()) {
+            own.must_not_beat(&values[0], &self.optimal_values()?[0])?;
+        }
+        Ok(values)
     }
 
     pub fn optimal_values(&self) -> Result<Values> {
@@ -155,6 +185,7 @@ impl<'a> Contest<'a> {
 
     /// For each share, the mean value of a strategy that plays optimally that share of the time.
     pub fn learning_curve(&self, strategy: usize, shares: &[Rational]) -> Result<Vec<Figure>> {
+        self.must_be_comparable(strategy)?;
         let calculation = self.setup.calculation;
         let views = self.seats.iter().map(|seat| seat.view_for(strategy, false)).collect::<Result<Vec<_>>>()?;
         let value = |share: &Rational, seat: usize| {
@@ -177,7 +208,9 @@ impl<'a> Contest<'a> {
         }
         if let [Some(beginner), Some(optimal), Some(clairvoyant)] = &means {
             let skill = Skill::of(beginner, optimal, clairvoyant)?;
-            let skill = if self.has_choices() { skill } else { Skill::none() };
+            // Players with different parameters can differ without any choice.
+            let may_differ = self.has_choices() || !self.setup.roles.own_games.is_empty();
+            let skill = if may_differ { skill } else { Skill::none() };
             measure.verdict = Some(Verdict::of(skill.ratio.as_ref(), &self.setup.roles.threshold));
             measure.learning_effect = Some(skill.learning_effect);
             measure.random_effect = Some(skill.random_effect);

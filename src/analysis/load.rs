@@ -5,6 +5,7 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use super::options::Options;
+use super::own_parameters::own_games;
 use super::roles::{OpponentName, Roles};
 use crate::fault::{Fault, Result, Span};
 use crate::file::{self, Declarations, Input, Inputs};
@@ -179,7 +180,9 @@ impl Loader<'_> {
         let foresight = self.keep(foresight);
         let threshold = self.keep(threshold);
         let opponent = self.keep(opponent);
+        let own_games = own_games(declared, game, options, &mut self.faults);
         Some(Roles {
+            own_games: self.is_sound().then_some(own_games)?,
             beginner: beginner?,
             objective: objective?,
             main_objective,

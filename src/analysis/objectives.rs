@@ -51,7 +51,7 @@ pub fn objective_rows(analysis: &Analysis) -> Result<Vec<ObjectiveRow>> {
     }
     for strategy in analysis.roles.beginners(&analysis.game) {
         rows.push(row(analysis.strategy_name(strategy).into(), &|column| {
-            Ok(contests[column].strategy_values(strategy)?.to_vec())
+            Ok(contests[column].strategy_results(strategy)?.to_vec())
         })?);
     }
     if analysis.roles.beginner != RANDOM {

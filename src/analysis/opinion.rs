@@ -36,6 +36,8 @@ pub fn second_opinion(contest: &Contest) -> Result<Vec<Side<Opinion>>> {
 }
 
 fn sample(contest: &Contest, role: Only, seat: usize) -> Result<Sample> {
+    let own = contest.with_parameters_of(contest.setup.roles.beginner).filter(|_| role == Only::Beginner);
+    let contest = own.as_ref().unwrap_or(contest);
     let Setup { game, roles, calculation, .. } = contest.setup;
     let optimal = if role == Only::Clairvoyant { contest.optimal_in_full(seat)? } else { contest.optimal(seat)? };
     let seer;

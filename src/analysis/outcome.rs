@@ -1,5 +1,6 @@
 //! The result of an analysis.
 
+use super::own_parameters::OwnParameter;
 use super::side::Side;
 use crate::fault::Fault;
 use crate::file::Foresight;
@@ -118,4 +119,5 @@ pub struct Outcome {
     pub(crate) overrides: Vec<String>,
     pub(crate) foresee_opponent: bool,
     pub(crate) may_decline: bool,
+    pub(crate) own_parameters: Vec<OwnParameter>,
 }

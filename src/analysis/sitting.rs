@@ -62,6 +62,9 @@ impl<'a> Sitting<'a> {
     /// A whole game of one of the three players, with all that is hidden from him.
     pub fn watch(&self, role: Only) -> Result<Story> {
         let Setup { game, roles, .. } = self.contest.setup;
+        if let Some(contest) = self.contest.with_parameters_of(roles.beginner).filter(|_| role == Only::Beginner) {
+            return Sitting { contest, seat: self.seat }.watch(role);
+        }
         if role == Only::Beginner && game.hides_from(self.seat) {
             // One game would not show that the strategy peeks.
             self.contest.play(self.seat, roles.beginner)?;

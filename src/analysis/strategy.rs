@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::contest::Contest;
 use super::run::Analysis;
+use super::side::Side;
 use crate::engine::{self, Play, View};
 use crate::fault::Result;
 use crate::net::NodeId;
@@ -145,14 +146,17 @@ pub fn whole_strategy(analysis: &Analysis) -> Result<Vec<Choice>> {
     let mut choices = Vec::new();
     for seat in contest.seats() {
         let optimal = contest.optimal(seat)?;
-        let play = contest.play(seat, analysis.roles.beginner)?;
+        let beginner = analysis.roles.beginner;
+        let play = contest.must_be_comparable(beginner).ok().map(|()| contest.play(seat, beginner)).transpose()?;
         // The beginner may tell apart situations that are one to optimal play.
         let mut made: FxHashMap<(NodeId, usize), Mistaken> = FxHashMap::default();
-        for mistake in engine::mistakes(&play, optimal, &analysis.calculation)? {
-            let key = (optimal.view.counterpart(&play.view, mistake.node)?, mistake.picked);
-            let sum = made.entry(key).or_insert(Mistaken { frequency: zero(), cost: zero() });
-            sum.frequency = sum.frequency.plus(&mistake.frequency.scaled(&seat_share));
-            sum.cost = sum.cost.plus(&mistake.cost.scaled(&seat_share));
+        if let Some(play) = play {
+            for mistake in engine::mistakes(&play, optimal, &analysis.calculation)? {
+                let key = (optimal.view.counterpart(&play.view, mistake.node)?, mistake.picked);
+                let sum = made.entry(key).or_insert(Mistaken { frequency: zero(), cost: zero() });
+                sum.frequency = sum.frequency.plus(&mistake.frequency.scaled(&seat_share));
+                sum.cost = sum.cost.plus(&mistake.cost.scaled(&seat_share));
+            }
         }
         for (node, visits) in visits(contest, seat)? {
             let mut choice = choice(contest, seat, node, visits)?;
@@ -170,9 +174,14 @@ pub fn strategy_in_brief(
     analysis: &Analysis,
     choices: usize,
     mistakes: usize,
-) -> Result<(AbridgedStrategy, Option<Mistakes>)> {
+) -> Result<(AbridgedStrategy, Side<Option<Mistakes>>)> {
     let contest = analysis.main_contest()?;
-    Ok((abridged_strategy(&contest, choices)?, costliest_mistakes(&contest, mistakes)?))
+    let strategy = abridged_strategy(&contest, choices)?;
+    let mistakes = match contest.must_be_comparable(analysis.roles.beginner) {
+        Ok(()) => Side::Done(costliest_mistakes(&contest, mistakes)?),
+        Err(reason) => Side::of(Err(reason)),
+    };
+    Ok((strategy, mistakes))
 }
 
 pub fn abridged_strategy(contest: &Contest, most: usize) -> Result<AbridgedStrategy> {

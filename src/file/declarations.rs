@@ -141,6 +141,8 @@ pub struct Objective {
 pub struct Strategy {
     pub name: Name,
     pub about: Option<String>,
+    /// This player's own values.
+    pub parameters: Vec<Named>,
     pub defines: Vec<Define>,
     /// For each chosen variable, its rules.
     pub choices: Vec<(Name, Vec<Rule>)>,

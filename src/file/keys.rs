@@ -73,6 +73,7 @@ pub const OBJECTIVE: &[Key] = &[
 
 pub const STRATEGY: &[Key] = &[
     ABOUT,
+    ("parameters", "values", "This player's own values of parameters, such as his rate of slips."),
     ("define", "values", "Formulas of the strategy's own."),
     ("choose", "choices", "For each chosen variable, a pick or a list of rules."),
 ];

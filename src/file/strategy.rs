@@ -5,7 +5,7 @@ use toml::de::DeValue;
 use super::declarations::{Rule, Strategy};
 use super::inputs::Inputs;
 use super::reader::{Fields, Item, Reader};
-use super::values::{Strings, is_cases, read_defines, read_field, read_value};
+use super::values::{Strings, is_cases, read_defines, read_field, read_named, read_value};
 use super::{keys, typos};
 use crate::fault::{Fault, Span};
 use crate::formula::Name;
@@ -18,7 +18,11 @@ pub fn read_strategy_file(inputs: &Inputs, file: u32, stem: &str, faults: &mut V
     let strategy = reader.format(&table).and_then(|()| {
         if let Some(item) = table.get("strategy").or(table.get("step")) {
             let cause = "a strategy file holds one strategy's keys at its top level, and no sections of an analysis";
-            return reader.refuse(reader.span(item), cause, "keep only `name`, `about`, `define` and `choose` lines");
+            return reader.refuse(
+                reader.span(item),
+                cause,
+                "keep only `name`, `about`, `parameters`, `define` and `choose` lines",
+            );
         }
         let fields = reader.fields_of(&table, span, &[keys::STRATEGY_FILE, keys::STRATEGY].concat());
         let name = fields.get("name").and_then(|item| reader.name(item)).filter(|name| !name.text.trim().is_empty());
@@ -38,6 +42,7 @@ fn read_strategy(reader: &mut Reader, name: Name, fields: &Fields) -> Strategy {
     Strategy {
         name,
         about: reader.text(fields, "about"),
+        parameters: read_named(reader, fields.get("parameters"), "parameters.slip = 0.1"),
         defines: read_defines(reader, fields.get("define")),
         choices: choices.into_iter().map(|(variable, item)| (variable, read_rules(reader, item))).collect(),
     }

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::ledger::Ledger;
 use super::{tables, wording};
-use crate::analysis::{Alternative, Measure, Outcome};
+use crate::analysis::{Alternative, Measure, Outcome, OwnParameter};
 use crate::file::one_line;
 use crate::number::{Figure, Rational};
 
@@ -70,6 +70,10 @@ fn alternatives(alternatives: &[Alternative], threshold: &Rational) -> Value {
     alternatives.iter().map(entry).collect()
 }
 
+pub fn own_parameter(own: &OwnParameter) -> Value {
+    json!({ "strategy": own.strategy, "parameter": own.name, "value": own.value, "usual": own.usual })
+}
+
 pub fn outcome(outcome: &Outcome) -> Value {
     let threshold = &outcome.threshold;
     let mut json = json!({
@@ -83,6 +87,9 @@ pub fn outcome(outcome: &Outcome) -> Value {
     });
     if outcome.may_decline {
         json["may_decline"] = json!(true);
+    }
+    if !outcome.own_parameters.is_empty() {
+        json["own_parameters"] = outcome.own_parameters.iter().map(own_parameter).collect();
     }
     measure(&outcome.measure, threshold).into_iter().for_each(|(key, value)| json[key] = value);
     if let Some(beginner) = json.get_mut("beginner") {

@@ -26,6 +26,9 @@ pub fn opening(analysis: &Analysis, role: Option<Only>, seat: usize) -> String {
         "{}, played by {who}{against}. Seed {}; use --seed for another game.",
         analysis.declared.name, analysis.calculation.seed
     ));
+    if let Some(own) = roles.own_game(roles.beginner).filter(|_| role == Some(Only::Beginner)) {
+        text.extend(own.parameters.iter().map(|own| line(format!("He has his own {} = {}.", own.name, own.value))));
+    }
     if role.is_none() {
         text.extend(
             analysis.declared.rules.iter().flat_map(|rules| rules.lines()).map(|rule| line(format!("  {rule}"))),

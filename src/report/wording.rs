@@ -3,7 +3,7 @@
 use super::document::{Text, code, text};
 use super::key::{Key, Quantity, Row};
 use super::ledger::Ledger;
-use crate::analysis::{Alternative, Assumption, Measure, Outcome};
+use crate::analysis::{Alternative, Assumption, Measure, Outcome, OwnParameter};
 use crate::file::Foresight;
 use crate::number::{Figure, Method};
 use crate::skill::Verdict;
@@ -87,6 +87,12 @@ pub const NOT_TRIED: &str =
 pub const MAY_DECLINE: &str = "Before anything happens, the optimal player and the clairvoyant may decline to play, \
                                and then get 0. The beginner always plays.";
 
+pub fn own_parameter(own: &OwnParameter) -> Text {
+    let value = code(format!("{} = {}", own.name, own.value));
+    let usual = code(&own.usual);
+    text![code(&own.strategy), " plays with ", value, "; the optimal player and the clairvoyant have ", usual, "."]
+}
+
 /// Names the assumption behind an interval for results that have no limit.
 pub fn open_ended<'f>(figures: impl IntoIterator<Item = &'f Figure>) -> Option<&'static str> {
     figures
@@ -107,6 +113,7 @@ pub fn assumptions(outcome: &Outcome) -> Vec<Text> {
     ];
     assumptions.extend(opponent(outcome).map(|opponent| text!["Opponent: ", opponent]));
     assumptions.extend(outcome.may_decline.then(|| text!["May decline: yes. ", MAY_DECLINE]));
+    assumptions.extend(outcome.own_parameters.iter().map(|own| text!["Own parameter: ", own_parameter(own)]));
     assumptions.extend(outcome.overrides.iter().map(|assignment| text!["Changed: ", code(assignment)]));
     assumptions
 }

@@ -35,6 +35,9 @@ pub fn note_assumptions(json: &mut serde_json::Value, analysis: &Analysis) {
     if analysis.game.may_decline {
         json["may_decline"] = true.into();
     }
+    if !analysis.roles.own_games.is_empty() {
+        json["own_parameters"] = analysis.roles.own_parameters().map(crate::report::data::own_parameter).collect();
+    }
 }
 
 /// The assumptions that a table of one game rests on.
@@ -47,6 +50,11 @@ pub fn assumptions(analysis: &Analysis) -> Block {
     ];
     lines.extend(roles.opponent.map(|opponent| text!["Opponent: ", analysis.opponent_name(opponent)]));
     lines.extend(analysis.game.may_decline.then(|| text!["May decline: yes"]));
+    // The formula holds for every run of a sweep, which its value may not.
+    let own_parameters = roles.own_parameters();
+    lines.extend(
+        own_parameters.map(|own| text!["Own parameter of ", &own.strategy, ": ", &own.name, " = ", &own.formula]),
+    );
     lines.extend(analysis.options.set.iter().map(|assignment| text!["Changed: ", assignment]));
     Block::List(lines)
 }

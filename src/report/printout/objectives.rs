@@ -76,5 +76,6 @@ fn blocks(analysis: &Analysis, rows: &[ObjectiveRow]) -> Vec<Block> {
         paragraph(words),
     ];
     blocks.extend(analysis.game.may_decline.then(|| paragraph(crate::report::wording::MAY_DECLINE)));
+    blocks.extend(roles.own_parameters().map(|own| paragraph(crate::report::wording::own_parameter(own))));
     blocks
 }

@@ -3,26 +3,35 @@
 use serde_json::{Value, json};
 
 use super::common::{Format, assumptions, csv, note_assumptions};
-use crate::analysis::{Analysis, Choice, Pick, strategy_in_brief, whole_strategy};
+use crate::analysis::{Analysis, Choice, Pick, Side, strategy_in_brief, whole_strategy};
 use crate::fault::Result;
 use crate::report::data;
-use crate::report::document::{Block, text};
+use crate::report::document::{Block, paragraph, text};
 use crate::report::ledger::Ledger;
 use crate::report::play_tables::{self, situation};
 use crate::report::render::terminal;
 
 /// A table has at most `rows` situations; JSON and CSV have all.
 pub fn strategy(analysis: &Analysis, rows: usize, format: Format) -> Result<String> {
+    let not_done = analysis.roles.own_game(analysis.roles.beginner).map(|own| own.is_not_comparable().0.cause);
     Ok(match format {
         Format::Json => {
             let mut json = json!({ "game": analysis.declared.name, "situations": situations(analysis)? });
             note_assumptions(&mut json, analysis);
+            if let Some(reason) = not_done {
+                json["mistakes_not_done"] = json!(reason);
+            }
             data::pretty(&json)
         }
         Format::Csv => {
             let more = ["best", "optimal_visits", "mistake_frequency", "mistake_cost", "mistake_method"];
             let columns = [&["seat", "situation", "option"][..], &data::FIGURE_COLUMNS[..5], &more].concat();
-            csv(&columns, situations(analysis)?.iter().flat_map(lines))
+            let mut lines: Vec<Vec<String>> = situations(analysis)?.iter().flat_map(lines).collect();
+            // Empty cells would say that he makes no mistake.
+            for method in lines.iter_mut().filter_map(|line| line.last_mut()).filter(|_| not_done.is_some()) {
+                *method = "not done".into();
+            }
+            csv(&columns, lines)
         }
         Format::Table => {
             let (strategy, mistakes) = strategy_in_brief(analysis, rows, rows.min(20))?;
@@ -35,7 +44,10 @@ pub fn strategy(analysis: &Analysis, rows: usize, format: Format) -> Result<Stri
                 ],
                 play_tables::strategy(ledger, &strategy),
                 vec![Block::Heading(text!["The beginner's costliest mistakes"])],
-                play_tables::costliest(ledger, mistakes.as_ref()),
+                match mistakes {
+                    Side::Done(mistakes) => play_tables::costliest(ledger, mistakes.as_ref()),
+                    Side::NotDone(reason) => vec![paragraph(format!("Not done: {reason}."))],
+                },
             ];
             terminal(&blocks.concat())
         }

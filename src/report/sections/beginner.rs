@@ -60,7 +60,13 @@ fn rules(strategy: &Strategy) -> Vec<Block> {
     let choices = strategy.choices.iter().map(|(variable, rules)| {
         text!["For ", code(&variable.text), ": ", Text::joined(rules.iter().enumerate().map(rule), "; "), "."]
     });
-    let items: Vec<Text> = choices.chain(strategy.defines.iter().map(|it| text!["Here ", define(it), "."])).collect();
+    let own_parameters = strategy.parameters.iter().map(|own| {
+        text!["For this player alone, the parameter ", code(&own.name.text), " is ", code(&own.formula.text), "."]
+    });
+    let items: Vec<Text> = own_parameters
+        .chain(choices)
+        .chain(strategy.defines.iter().map(|it| text!["Here ", define(it), "."]))
+        .collect();
     let mut blocks = vec![Block::Subheading(text!["The strategy ", code(&strategy.name.text)])];
     blocks.extend(strategy.about.is_some().then(|| paragraph(about(&strategy.about))));
     blocks.extend((!items.is_empty()).then_some(Block::List(items)));

@@ -20,6 +20,9 @@ pub fn first_page(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     if outcome.may_decline {
         question = text![question, " ", wording::MAY_DECLINE];
     }
+    for own in outcome.own_parameters.iter().filter(|own| own.strategy == outcome.beginner) {
+        question = text![question, " The beginner ", wording::own_parameter(own)];
+    }
     if !outcome.overrides.is_empty() {
         question =
             text![question, " Changed from the file: ", Text::joined(outcome.overrides.iter().map(code), ", "), "."];
