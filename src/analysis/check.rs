@@ -27,6 +27,10 @@ pub struct Size {
 pub fn check(analysis: &Analysis) -> (Size, Vec<Fault>) {
     let game = &analysis.game;
     let mut faults = rules::unused(game, &analysis.declared);
+    for own in &analysis.roles.own_games {
+        let unused_there = rules::unused(&own.game, &analysis.declared);
+        faults.retain(|warning| unused_there.contains(warning));
+    }
     let mut size = Size::default();
     let coverage = Arc::new(Coverage::new(game));
     let mut fired: Vec<Option<BTreeSet<Span>>> = vec![Some(BTreeSet::new()); game.strategies.len()];
@@ -58,7 +62,7 @@ pub fn check(analysis: &Analysis) -> (Size, Vec<Fault>) {
         }
         faults.extend(view.net().order().has_loops().then(|| roughly_optimal(analysis, &view).err()).flatten());
     }
-    for (index, step) in game.steps.iter().enumerate() {
+    for (index, step) in game.steps.iter().enumerate().filter(|(index, _)| !game.offers_to_decline(*index)) {
         if coverage.has_run(index) {
             faults.extend(rules::idle_cases(game, index, &coverage));
         } else {
@@ -84,6 +88,7 @@ fn check_unstored(analysis: &Analysis, refusal: Fault) -> Result<Size> {
     }
     let game = &analysis.game;
     let check = |objective: usize, strategy: Option<usize>| {
+        let game = strategy.and_then(|it| analysis.roles.own_game(it)).map_or(game, |own| &own.game);
         let setting = Setting { strategy, guided: strategy.is_some(), ..Setting::new(0, None, vec![objective]) };
         check_by_passengers(game, &setting, &analysis.calculation.budget)?.ok_or_else(|| refusal.clone())
     };
@@ -108,8 +113,14 @@ fn roughly_optimal<'g>(analysis: &Analysis, view: &Arc<View<'g>>) -> Result<Opti
 }
 
 fn rules_fired<'g>(analysis: &'g Analysis, view: &Arc<View<'g>>, strategy: usize) -> Result<BTreeSet<Span>> {
-    let game = &analysis.game;
     let calculation = &rough_work(analysis);
+    let own_view = analysis.roles.own_game(strategy).map(|own| {
+        // The cases of another game need not have the same places.
+        let setting = Setting { coverage: None, ..view.graph.setting.clone() };
+        View::explore(&own.game, setting, &calculation.budget).map(Arc::new)
+    });
+    let view = &own_view.transpose()?.unwrap_or_else(|| view.clone());
+    let game = view.graph.game;
     let optimal = game.strategies[strategy].optimal_rule(game).map(|_| roughly_optimal(analysis, view)).transpose()?;
     let setting = Setting { strategy: Some(strategy), guided: true, ..view.graph.setting.clone() };
     let own = match view.graph.reductions.are_none() && view.graph.layout.holds_the_same(&Layout::lean(game, &setting))

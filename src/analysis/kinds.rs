@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::contest::Contest;
+use super::side::Side;
 use crate::engine::{self, Optimal, Play};
 use crate::fault::Result;
 use crate::formula::{Pattern, Value};
@@ -35,8 +36,8 @@ pub struct SituationKind {
 pub struct KindTotals {
     /// How often a game optimal play meets such a situation.
     pub visits: Figure,
-    /// What the beginner's mistakes in such situations cost him.
-    pub cost: Figure,
+    /// What the beginner's mistakes in such situations cost him; `None` if they cannot be set beside optimal play.
+    pub cost: Option<Figure>,
 }
 
 /// The most visited first.
@@ -44,7 +45,7 @@ pub type Kinds = IndexMap<SituationKind, KindTotals>;
 
 /// `None` for a game without cards, or with few choices.
 pub fn strategy_by_kind(contest: &Contest) -> Result<Option<Kinds>> {
-    let (game, calculation) = (contest.setup.game, contest.setup.calculation);
+    let game = contest.setup.game;
     if game.players > 1 || game.program.cards.suits().len() == 0 {
         return Ok(None);
     }
@@ -55,23 +56,45 @@ pub fn strategy_by_kind(contest: &Contest) -> Result<Option<Kinds>> {
         return Ok(None);
     }
     let sorter = Sorter::new(optimal, net.ids().filter(|node| is_real_choice(*node)));
-    let zero = || Figure::exact(Rational::ZERO);
-    let nothing = || KindTotals { visits: zero(), cost: zero() };
+
+    let Side::Done(costs) = Side::within_limits(costs_of_mistakes(contest, optimal))? else {
+        return visits_by_kind(contest, &sorter, None).map(|kinds| Some(by_visits(kinds)));
+    };
+    let mut kinds = visits_by_kind(contest, &sorter, Some(zero()))?;
+    for (node, cost) in costs {
+        let totals = kinds.entry(sorter.kind(node)?).or_insert(KindTotals { visits: zero(), cost: Some(zero()) });
+        totals.cost = totals.cost.as_ref().map(|sum| sum.plus(&cost));
+    }
+    Ok(Some(by_visits(kinds)))
+}
+
+fn zero() -> Figure {
+    Figure::exact(Rational::ZERO)
+}
+
+fn by_visits(mut kinds: Kinds) -> Kinds {
+    kinds.sort_by(|_, a, _, b| b.visits.estimate.cmp(&a.visits.estimate));
+    kinds
+}
+
+fn visits_by_kind(contest: &Contest, sorter: &Sorter, cost: Option<Figure>) -> Result<Kinds> {
+    let (optimal, calculation) = (sorter.optimal, contest.setup.calculation);
+    let nothing = || KindTotals { visits: zero(), cost: cost.clone() };
     let mut kinds = Kinds::new();
     for decision in engine::decisions(&Play::optimal(optimal, calculation)?, calculation)? {
-        if is_real_choice(decision.node) {
+        if sorter.known.contains_key(&decision.node) {
             let totals = kinds.entry(sorter.kind(decision.node)?).or_insert_with(nothing);
             totals.visits = totals.visits.plus(&decision.visits);
         }
     }
+    Ok(kinds)
+}
+
+/// Each mistake of the beginner with its choice in the view of optimal play.
+fn costs_of_mistakes(contest: &Contest, optimal: &Optimal) -> Result<Vec<(NodeId, Figure)>> {
     let play = contest.play(0, contest.setup.roles.beginner)?;
-    for mistake in engine::mistakes(&play, optimal, calculation)? {
-        let node = optimal.view.counterpart(&play.view, mistake.node)?;
-        let totals = kinds.entry(sorter.kind(node)?).or_insert_with(nothing);
-        totals.cost = totals.cost.plus(&mistake.cost);
-    }
-    kinds.sort_by(|_, a, _, b| b.visits.estimate.cmp(&a.visits.estimate));
-    Ok(Some(kinds))
+    let mistakes = engine::mistakes(&play, optimal, contest.setup.calculation)?;
+    mistakes.into_iter().map(|it| Ok((optimal.view.counterpart(&play.view, it.node)?, it.cost))).collect()
 }
 
 struct Sorter<'a> {

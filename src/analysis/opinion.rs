@@ -39,6 +39,8 @@ pub fn second_opinion(contest: &Contest) -> Result<Vec<Side<Opinion>>> {
 }
 
 fn sample(contest: &Contest, role: Only, seat: usize) -> Result<Sample> {
+    let own = contest.with_parameters_of(contest.setup.roles.beginner).filter(|_| role == Only::Beginner);
+    let contest = own.as_ref().unwrap_or(contest);
     let Setup { game, roles, calculation, .. } = contest.setup;
     let own = contest.seat(seat);
     let optimal = match role {

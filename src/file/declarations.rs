@@ -48,6 +48,7 @@ pub struct Declarations {
     pub players: Option<Formula>,
     pub opponent: Option<Name>,
     pub foresee_opponent: Option<Formula>,
+    pub may_decline: Option<Formula>,
     pub parameters: Vec<Named>,
     pub tables: Vec<Table>,
     pub defines: Vec<Define>,
@@ -108,6 +109,7 @@ pub struct Step {
     pub about: Option<String>,
     pub action: Option<Action>,
     pub gain: Option<Formula>,
+    pub wager: Option<Formula>,
     pub show: Option<Formula>,
     pub set: Vec<Named>,
     pub next: Vec<(Option<Formula>, Name)>,
@@ -139,6 +141,8 @@ pub struct Objective {
 pub struct Strategy {
     pub name: Name,
     pub about: Option<String>,
+    /// This player's own values.
+    pub parameters: Vec<Named>,
     pub defines: Vec<Define>,
     /// For each chosen variable, its rules.
     pub choices: Vec<(Name, Vec<Rule>)>,

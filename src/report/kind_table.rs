@@ -41,15 +41,21 @@ pub fn table(ledger: &mut Ledger, kinds: &Kinds, most: usize) -> Vec<Block> {
     for (kind, totals) in kinds.iter().take(most) {
         let (situation, best) = (&situation(kind), &best(kind));
         let visits = ledger.value(Key::KindVisits { situation, best }, &totals.visits);
-        let cost = ledger.value(Key::KindCost { situation, best }, &totals.cost);
+        let cost = match &totals.cost {
+            Some(cost) => ledger.value(Key::KindCost { situation, best }, cost),
+            None => text!["not done"],
+        };
         rows.push(vec![text![situation], text![best], visits, cost]);
     }
     let which = match kinds.len() {
         all if all <= most => format!("All {all} kinds"),
         all => format!("The {most} most visited of {all} kinds"),
     };
-    let grades: indexmap::IndexSet<&str> =
-        kinds.values().flat_map(|totals| [totals.visits.method.name(), totals.cost.method.name()]).collect();
+    let grades: indexmap::IndexSet<&str> = kinds
+        .values()
+        .flat_map(|totals| totals.cost.iter().chain([&totals.visits]))
+        .map(|it| it.method.name())
+        .collect();
     let words = format!(
         "{which} of situation, each with the kind of pick that is best there. One kind of situation has several rows where \
          the best pick turns on more than its kind, such as how high the cards are. Mixed cards have no two of one rank, and \

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::common::{Format, assumptions, csv};
-use crate::analysis::{Analysis, Choice, Pick, WholeStrategy, strategy_in_brief, whole_strategy};
+use super::common::{Format, assumptions, csv, note_assumptions};
+use crate::analysis::{Analysis, Choice, Pick, Side, WholeStrategy, strategy_in_brief, whole_strategy};
 use crate::fault::Result;
-use crate::report::document::{Block, text};
+use crate::report::document::{Block, paragraph, text};
 use crate::report::ledger::Ledger;
 use crate::report::play_tables::{self, situation};
 use crate::report::render::terminal;
@@ -13,6 +13,7 @@ use crate::report::{data, kind_table};
 
 /// A table has at most `rows` situations; JSON and CSV have all.
 pub fn strategy(analysis: &Analysis, rows: usize, format: Format) -> Result<String> {
+    let not_done = analysis.roles.own_game(analysis.roles.beginner).map(|own| own.is_not_comparable().0.cause);
     Ok(match format {
         Format::Json => {
             let WholeStrategy { choices, kinds } = whole_strategy(analysis)?;
@@ -22,6 +23,10 @@ pub fn strategy(analysis: &Analysis, rows: usize, format: Format) -> Result<Stri
             }
             if let Some(kinds) = kinds {
                 json["kinds"] = kind_table::json(&kinds).into();
+            }
+            note_assumptions(&mut json, analysis);
+            if let Some(reason) = not_done {
+                json["mistakes_not_done"] = json!(reason);
             }
             data::pretty(&json)
         }
@@ -33,7 +38,13 @@ pub fn strategy(analysis: &Analysis, rows: usize, format: Format) -> Result<Stri
             WholeStrategy { choices, .. } => {
                 let more = ["best", "optimal_visits", "mistake_frequency", "mistake_cost", "mistake_method"];
                 let columns = [&["seat", "situation", "option"][..], &data::FIGURE_COLUMNS[..5], &more].concat();
-                csv(&columns, situations(choices.unwrap_or_default()).iter().flat_map(lines))
+                let mut lines: Vec<Vec<String>> =
+                    situations(choices.unwrap_or_default()).iter().flat_map(lines).collect();
+                if not_done.is_some() {
+                    // Empty cells would say that he makes no mistake.
+                    lines.iter_mut().filter_map(|line| line.last_mut()).for_each(|method| *method = "not done".into());
+                }
+                csv(&columns, lines)
             }
         },
         Format::Table => {
@@ -47,7 +58,10 @@ pub fn strategy(analysis: &Analysis, rows: usize, format: Format) -> Result<Stri
                 ],
                 play_tables::strategy(ledger, &strategy),
                 vec![Block::Heading(text!["The beginner's costliest mistakes"])],
-                play_tables::costliest(ledger, mistakes.as_ref()),
+                match mistakes {
+                    Side::Done(mistakes) => play_tables::costliest(ledger, mistakes.as_ref()),
+                    Side::NotDone(reason) => vec![paragraph(format!("Not done: {reason}."))],
+                },
             ];
             terminal(&blocks.concat())
         }
@@ -80,7 +94,7 @@ fn number(figure: &Value) -> String {
 
 fn kind_line(kind: &Value) -> Vec<String> {
     let (visits, cost) = (&kind["visits"], &kind["mistake_cost"]);
-    let weaker = if visits["method"] == "exact" { cost } else { visits };
+    let weaker = if visits["method"] == "exact" && !cost.is_null() { cost } else { visits };
     vec![text(&kind["situation"]), text(&kind["best"]), number(visits), number(cost), text(&weaker["method"])]
 }
 

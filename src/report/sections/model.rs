@@ -25,6 +25,7 @@ pub fn model(_: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         "What follows is the model that was computed, restated from the file. The figures hold for the real game only as \
          far as the model matches it.",
     ));
+    blocks.extend(game.may_decline.then(|| paragraph(crate::report::wording::MAY_DECLINE)));
     let mut part = |title: &str, block: Option<Block>| {
         blocks.extend(block.into_iter().flat_map(|block| [subheading(title), block]))
     };
@@ -152,6 +153,8 @@ fn action(Action { variable, from, seen_by, verb }: &Action, players: usize) -> 
 
 fn step(step: &Step, is_last: bool, players: usize) -> Text {
     let mut sentences: Vec<Text> = step.action.iter().map(|it| action(it, players)).collect();
+    let wagers = if players == 1 { "The wager is " } else { "The players' wagers are " };
+    sentences.extend(step.wager.iter().map(|it| text![wagers, code(&it.text), ", which does not change the score."]));
     let gains = if players == 1 { "Gain " } else { "Player 1 gains, and player 2 loses, " };
     sentences.extend(step.gain.iter().map(|gain| text![gains, code(&gain.text), "."]));
     sentences.extend(step.show.iter().map(|show| text!["Show ", code(&show.text), "."]));
