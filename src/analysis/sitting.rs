@@ -23,6 +23,7 @@ pub struct Happening {
 
 pub enum Deed {
     Draw { source: String, result: Sight },
+    Shuffle { deck: String },
     OwnPick(Sight),
     OpponentPick(Sight),
     Show(String),
@@ -161,6 +162,7 @@ fn happening(round: &Round, Event { turn, value, seen }: &Event, openly: bool) -
         (false, false) => Sight::Hidden,
     };
     let deed = match turn.question {
+        Question::Draw { source, count: 0 } => Deed::Shuffle { deck: game.sources[source].name.clone() },
         Question::Draw { source, .. } => Deed::Draw { source: game.sources[source].name.clone(), result: sight },
         Question::Choice { player, .. } if player == position.setting.seat => Deed::OwnPick(sight),
         Question::Choice { .. } => Deed::OpponentPick(sight),

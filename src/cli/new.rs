@@ -58,7 +58,7 @@ fn strategy_file(game: &Path) -> Result<String, Error> {
     for step in &declared.steps {
         let Some(action) = &step.action else { continue };
         let Verb::Choose { allow, .. } = &action.verb else { continue };
-        let index = game.steps.iter().position(|built| built.span == step.span).unwrap_or(0);
+        let index = game.steps.iter().rposition(|built| built.span == step.span).unwrap_or(0);
         let [seen, hidden] = readable(&game, index).map(|names| names.join(", "));
         let lines = [
             Some(format!("Step {}: the options are {}", game.steps[index].name, action.from.text)),

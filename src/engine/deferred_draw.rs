@@ -5,6 +5,7 @@
 //! Sound when nobody sees or reads the draw on the way, and play cannot branch off or join in between. It may always
 //! pass a choice, since each line of play still makes the same draws in the same order. It may pass another draw only
 //! if no choice comes before it: the order of draws decides which results different lines share, and so changes F.
+//! It never passes a shuffle.
 
 use crate::formula::Expr;
 use crate::rules::{Action, Game, Step, Verb};
@@ -60,6 +61,7 @@ fn lets_pass(game: &Game, index: usize, slot: usize, passes_draws: bool) -> Opti
         None => whole,
         Some(action) if action.slot == slot || action.seen_by.iter().chain([&action.from]).any(reads) => false,
         Some(Action { verb: Verb::Choose { allow, player }, .. }) => !allow.iter().chain(player).any(reads),
+        Some(Action { verb: Verb::Shuffle, .. }) => false,
         Some(draw) => passes_draws && whole && draw.is_constant(),
     };
     (may && step.set.iter().all(|(set, _)| *set != slot)).then_some(whole)
@@ -78,7 +80,7 @@ fn deferrable(game: &Game, index: usize) -> Option<usize> {
     let count = match &action.verb {
         Verb::Draw { count: Some(count) } => game.program.count(count.constant()?).ok()?,
         Verb::Draw { count: None } => 1,
-        Verb::Choose { .. } => return None,
+        Verb::Choose { .. } | Verb::Shuffle => return None,
     };
     let unseen = action.seen_by.as_ref()?.constant()?.items().is_empty();
     let entries = game.steps.iter().flat_map(|step| &step.next).filter(|(_, next)| *next == index + 1).count();

@@ -26,6 +26,10 @@ impl Opening {
     pub fn of(game: &Game) -> Option<Opening> {
         let is_draw = |step: usize| matches!(game.steps[step].action, Some(Action { verb: Verb::Draw { .. }, .. }));
         let before = game.steps_reached([0], |step| !is_draw(step));
+        // A shuffle counts as a draw, and lines that differ in it need not meet the same deal.
+        if before.iter().any(|step| game.steps[*step].shuffle().is_some()) {
+            return None;
+        }
         let draws: Vec<usize> = before.iter().copied().filter(|step| is_draw(*step)).collect();
         let [step] = draws[..] else { return None };
         let action = game.steps[step].action.as_ref()?;

@@ -79,6 +79,7 @@ fn prove_step(swap: &mut SuitSwap, game: &Game, step: &Step) -> Option<()> {
                     assign(swap, *slot, &if count.is_some() { Kind::list(face, Order::Ascending) } else { face })?;
                 }
             }
+            Verb::Shuffle => all_same(swap, [from])?,
             Verb::Choose { allow, player } => {
                 let (option, _) = swap.kind(from)?.items()?;
                 holds(option.keeps_equality())?;

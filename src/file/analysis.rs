@@ -179,6 +179,7 @@ fn read_step(reader: &mut Reader, item: &Item) -> Option<Step> {
         name: own_name.or_else(|| Some(action.as_ref()?.variable.clone())),
         span: fields.span,
         about: reader.text(&fields, "about"),
+        shuffle: read_field(reader, &fields, "shuffle"),
         action,
         gain: read_field(reader, &fields, "gain"),
         wager: read_field(reader, &fields, "wager"),

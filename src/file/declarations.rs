@@ -107,6 +107,7 @@ pub struct Step {
     pub name: Option<Name>,
     pub span: Span,
     pub about: Option<String>,
+    pub shuffle: Option<Formula>,
     pub action: Option<Action>,
     pub gain: Option<Formula>,
     pub wager: Option<Formula>,

@@ -51,6 +51,7 @@ pub const SOURCE: &[Key] = &[
 pub const STEP: &[Key] = &[
     ("name", "text", "The step's name; by default the name in draw or choose."),
     ABOUT,
+    ("shuffle", "value", "A deck whose cards all go back before the step does anything else, or false."),
     ("draw", "text", "The variable that gets the result of a draw."),
     ("choose", "text", "The variable that gets the player's pick."),
     ("from", "value", "The source to draw from, or the list of options."),

@@ -128,6 +128,10 @@ pub fn with_foresight(seat: &Seat) -> Result<Vec<Route>> {
             routes.push(Route::ScoreFrontiers);
         }
         routes.push(Route::Frontiers);
+        // Frontiers give up where lines wait for shuffles of different decks.
+        if !has_loops && (0..game.sources.len()).filter(|source| game.may_shuffle(*source)).count() > 1 {
+            routes.push(Route::EveryFuture);
+        }
     } else {
         // With loops there is no plain way to an exact F, so there the proof is no mere shortcut.
         if game.shortcuts.are_on() || has_loops {

@@ -45,6 +45,7 @@ pub fn story(analysis: &Analysis, story: &Story) -> String {
 fn happening(Happening { step, deed }: &Happening) -> String {
     line(match deed {
         Deed::Draw { source, result } => format!("{step}: {source} gives {}", sight(result)),
+        Deed::Shuffle { deck } => format!("{step}: {deck} is shuffled, with all its cards"),
         Deed::OwnPick(pick) => format!("{step}: the player picks {}", sight(pick)),
         Deed::OpponentPick(pick) => format!("{step}: the opponent picks {}", sight(pick)),
         Deed::Show(shown) => format!("  {step} shows {shown}"),

@@ -127,6 +127,8 @@ impl<'a> Builder<'a> {
         let decks = self.decks()?;
         let sources = all(file.sources.iter().zip(decks).map(|(source, deck)| self.source(source, deck)));
         let steps = self.steps(players.unwrap_or(if file.players.is_some() { 2 } else { 1 }));
+        let shuffles = file.steps.iter().enumerate();
+        let shuffles = shuffles.filter_map(|(index, step)| Some((index, self.optional(&step.shuffle)?))).collect();
         let objectives = all(file.objectives.iter().map(|objective| self.objective(objective)));
         let start = self.start();
         let labels = &mut self.names.compiler.program.vocabulary.labels;
@@ -150,7 +152,7 @@ impl<'a> Builder<'a> {
         start.resize(program.variables.len(), Value::list(Vec::new()));
         let decks = sources.iter().filter(|source| source.deck.is_some()).count();
         let implied = [(0, Foresight::Branching), (sources.len(), Foresight::Sequence)];
-        Some(Game {
+        let mut game = Game {
             program,
             parameters,
             foresight: file
@@ -171,7 +173,9 @@ impl<'a> Builder<'a> {
             may_decline: may_decline.unwrap_or(false),
             random_and_optimal,
             used: std::mem::take(&mut self.names.compiler.used),
-        })
+        };
+        self.keep(game.add_shuffles(shuffles))?;
+        Some(game)
     }
 
     /// Checks what no formula has used, and gives the parameters' values.

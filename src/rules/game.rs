@@ -69,8 +69,15 @@ pub struct Action {
 
 #[derive(Debug)]
 pub enum Verb {
-    Draw { count: Option<Expr> },
-    Choose { allow: Option<Expr>, player: Option<Expr> },
+    Draw {
+        count: Option<Expr>,
+    },
+    Choose {
+        allow: Option<Expr>,
+        player: Option<Expr>,
+    },
+    /// `from` gives a deck or `false`.
+    Shuffle,
 }
 
 #[derive(Debug)]
@@ -269,7 +276,7 @@ impl Action {
         let own_pick = match &self.verb {
             Verb::Choose { player: Some(chooser), .. } => chooser.constant() == Some(&number),
             Verb::Choose { player: None, .. } => player == 0,
-            Verb::Draw { .. } => false,
+            Verb::Draw { .. } | Verb::Shuffle => false,
         };
         let listed = |seen_by: &Expr| seen_by.constant().is_some_and(|list| list.items().contains(&number));
         !own_pick && !self.seen_by.as_ref().is_none_or(listed)

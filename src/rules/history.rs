@@ -53,6 +53,7 @@ fn asked_in_words(game: &Game, asked: &[Value]) -> String {
             words += &format!(" ({} from {})", index(&asked[2]), game.sources[index(&asked[1])].name);
         }
         Verb::Draw { .. } => {}
+        Verb::Shuffle => words += &format!(" shuffles {}", game.sources[index(&asked[1])].name),
         Verb::Choose { allow, player } => {
             if varies(player) {
                 words += &format!(" by player {}", index(&asked[1]) + 1);

@@ -205,6 +205,7 @@ impl Flow<'_> {
                 asked
                     .extend(self.game.sources_of(step).into_iter().filter_map(|source| self.game.sources[source].deck));
             }
+            Verb::Shuffle => live.retain(|slot| Some(*slot) != self.game.deck_emptied_by(step)),
             Verb::Choose { allow, player } => {
                 live.extend(self.reads(allow));
                 asked.extend(self.reads(player));

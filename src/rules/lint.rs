@@ -61,7 +61,7 @@ fn telling_draws(game: &Game) -> Vec<Fault> {
     let hidden: Slots = actions().filter(is_hidden).map(|action| action.slot).collect();
     let asked = actions().filter_map(|action| match &action.verb {
         Verb::Draw { count } => Some(count.iter().chain([&action.from])),
-        Verb::Choose { .. } => None,
+        Verb::Choose { .. } | Verb::Shuffle => None,
     });
     let telling = asked.flatten().filter_map(|expr| {
         let slot = game.program.reads(expr).into_iter().find(|slot| hidden.contains(slot))?;
@@ -71,7 +71,12 @@ fn telling_draws(game: &Game) -> Vec<Fault> {
         let cure = "to keep it secret, draw unseen from a fixed source, and `show` what the players get to see";
         Some(Fault::warning(cause).at(expr.span).cure(cure))
     });
-    telling.collect()
+    let telling_shuffles = game.steps.iter().filter_map(|step| step.shuffle()).filter_map(|expr| {
+        let name = &game.program.variables[game.program.reads(expr).into_iter().find(|slot| hidden.contains(slot))?];
+        let cause = format!("players see every shuffle, so this may give away the hidden `{name}`");
+        Some(Fault::warning(cause).at(expr.span).cure("to keep it secret, let the shuffle depend on what is seen"))
+    });
+    telling.chain(telling_shuffles).collect()
 }
 
 /// The variables that may have a value on arriving at a step: those that the chooser sees or can work out, and

@@ -12,6 +12,7 @@ mod names;
 mod position;
 mod question;
 mod scope;
+mod shuffle;
 mod source;
 mod strategy;
 mod variables;

@@ -198,7 +198,7 @@ impl<'g> Position<'g> {
             || matches!(self.game.steps[turn.step].action, Some(Action { verb: Verb::Draw { count: Some(_) }, .. }));
         match (answer, &turn.question) {
             (Answer::Picked(value), _) => Cow::Borrowed(value),
-            (Answer::Drawn(faces, _), Question::Draw { source, .. }) if !counted() => {
+            (Answer::Drawn(faces, _), Question::Draw { source, count: 1 }) if !counted() => {
                 Cow::Borrowed(&self.game.sources[*source].faces[faces[0] as usize])
             }
             (Answer::Drawn(_, Some(list)), _) => Cow::Borrowed(list),
@@ -222,9 +222,10 @@ impl<'g> Position<'g> {
         }
         if let (Answer::Drawn(faces, _), Question::Draw { source, .. }) = (answer, &turn.question)
             && let Some(slot) = self.game.sources[*source].deck
-            && self.layout.updated[step].deck
+            && (self.layout.updated[step].deck || turn.question.is_shuffle())
         {
-            let cards = with_cards(self.variables[slot].items(), faces);
+            let earlier = if turn.question.is_shuffle() { &[] } else { self.variables[slot].items() };
+            let cards = with_cards(earlier, faces);
             self.variables.displace(slot, cards);
         }
         self.variables.assign(action.slot, &value);

@@ -8,16 +8,10 @@ use crate::limits;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Question {
-    Draw {
-        source: usize,
-        count: usize,
-    },
+    /// A count of 0 stands for a shuffle of the source.
+    Draw { source: usize, count: usize },
     /// `options` is a list. `memory` is all that the player has seen, where that is kept.
-    Choice {
-        player: usize,
-        options: Value,
-        memory: Value,
-    },
+    Choice { player: usize, options: Value, memory: Value },
 }
 
 /// Where play stands, and what it waits for.
@@ -97,6 +91,10 @@ pub fn question(scope: &mut Scope, action: &Action, remembers: [bool; 2]) -> Res
             }
             Ok(Question::Draw { source, count })
         }
+        Verb::Shuffle => match game.deck_to_shuffle(&action.from, &from)? {
+            Some(source) => Ok(Question::Draw { source, count: 0 }),
+            None => Err(Fault::internal("play has stopped at a shuffle that does not take place")),
+        },
         Verb::Choose { allow, player } => {
             let mut options = distinct(game.program.list(&from)?).map_or_else(|| from.clone(), Value::list);
             if let Some(allow) = allow {
@@ -129,8 +127,12 @@ pub fn question(scope: &mut Scope, action: &Action, remembers: [bool; 2]) -> Res
     }
 }
 
+/// 0 if play passes the action by.
 #[inline]
 pub fn count(scope: &mut Scope, action: &Action) -> Result<usize> {
+    if let Verb::Shuffle = action.verb {
+        return Ok(usize::from(scope.value(&action.from)? != Value::Truth(false)));
+    }
     let Verb::Draw { count: Some(count) } = &action.verb else { return Ok(1) };
     let value = scope.value(count)?;
     count_of(&scope.game.program, &value).map_err(|fault| fault.at(count.span))

@@ -4,6 +4,9 @@
 //! next results. Where lines ask for different draws under branching, a fork leads to one frontier for each draw,
 //! and stands for the best of their independent results.
 //!
+//! Under sequence, a line that comes to a shuffle waits until all others have come to a shuffle of that deck too, or
+//! have ended. So all lines of a frontier have shuffled each deck equally often, and share its present order.
+//!
 //! Sound when a future leaves nothing to chance.
 
 use std::sync::Arc;
@@ -94,6 +97,10 @@ impl Expander<'_> {
         self.draws[self.graph.net().kind_index(node)]
     }
 
+    fn shuffles(&self, node: NodeId) -> bool {
+        matches!(self.draw(node), Some((_, 0)))
+    }
+
     fn expand(&mut self, key: &[u8], chunk: &mut Chunk) -> Result<()> {
         self.work = FRONTIER_COST + key.len() as u64 / 4;
         if key.len() > limits::POSITION_BYTES {
@@ -154,7 +161,10 @@ impl Expander<'_> {
     fn one_result(&mut self, frontier: &Frontier, chunk: &mut Chunk) -> Result<()> {
         let successors = self.successors_of(frontier)?;
         let lines = || frontier.lines.iter().zip(&successors);
-        let Some((served, successors)) = lines().max_by_key(|(line, _)| line.place.queue.len()) else { return Ok(()) };
+        let drawing = lines().filter(|(line, _)| !self.shuffles(line.place.node));
+        let Some((served, successors)) = drawing.max_by_key(|(line, _)| line.place.queue.len()) else {
+            return Err(Fault::limit("the clairvoyant's lines of play wait for shuffles of different decks"));
+        };
         let index = successors.source;
         let mut weights = successors.left.clone();
         if let (Some(_), Some((stages, _))) = (self.graph.game.sources[index].deck, &successors.stages) {
@@ -173,7 +183,11 @@ impl Expander<'_> {
                     );
                     self.forget_unreachable(&mut place);
                 }
-                self.take(place, &line.gain, successors, (successors.source == index).then_some(face));
+                if self.shuffles(place.node) {
+                    self.unsettled.push((place.node, line.gain.clone(), place.queue));
+                } else {
+                    self.take(place, &line.gain, successors, (successors.source == index).then_some(face));
+                }
             }
             self.settle_all()?;
             self.add_way(weight, chunk)?;
@@ -229,8 +243,12 @@ impl Expander<'_> {
             } else if self.work > limit {
                 self.unsettled.clear();
                 return Err(too_many());
-            } else if let Some((source, _)) = self.draw(node) {
+            } else if let Some((source, count)) = self.draw(node) {
                 let mut place = Place { node, stage: 0, queue };
+                if count == 0 {
+                    // What is left of the old order is lost to a line that shuffles.
+                    place.queue.retain(|(queued, _)| *queued as usize != source);
+                }
                 if !place.queue.is_empty() {
                     self.forget_unreachable(&mut place);
                 }

@@ -29,8 +29,10 @@ pub struct Future<'g, C> {
     deals: Option<&'g Deals>,
     /// Branching: for each cursor but the first, the cursor before it and the draw in between, with its result.
     draws: indexmap::IndexMap<(Cursor, usize, usize), Faces, FxBuildHasher>,
-    /// Sequence: each source's results so far, and for each cursor how many of them a line has taken.
+    /// Sequence: each source's results so far, then the same after its first shuffle, after its second, and so on.
     orders: Vec<Vec<u32>>,
+    /// For each cursor, how many results a line has taken of each source's present order. In a game with shuffles,
+    /// how often it has shuffled each source follows.
     taken: IndexSet<Faces, FxBuildHasher>,
     replies: FxHashMap<Turn, usize>,
 }
@@ -40,6 +42,7 @@ impl<'g, C: Chance> Future<'g, C> {
 
     pub fn new(game: &'g Game, foresight: Foresight, chance: C) -> Future<'g, C> {
         let sources = game.sources.len();
+        let has_shuffles = (0..sources).any(|source| game.may_shuffle(source));
         Future {
             game,
             foresight,
@@ -47,7 +50,7 @@ impl<'g, C: Chance> Future<'g, C> {
             deals: None,
             draws: Default::default(),
             orders: vec![Vec::new(); sources],
-            taken: IndexSet::from_iter([Faces::from_elem(0, sources)]),
+            taken: IndexSet::from_iter([Faces::from_elem(0, if has_shuffles { 2 * sources } else { sources })]),
             replies: FxHashMap::default(),
         }
     }
@@ -60,12 +63,13 @@ impl<'g, C: Chance> Future<'g, C> {
     /// Makes way for another future.
     pub fn forget(&mut self) {
         self.draws.clear();
+        self.orders.truncate(self.game.sources.len());
         self.orders.iter_mut().for_each(Vec::clear);
         self.taken.truncate(1);
         self.replies.clear();
     }
 
-    /// The cursor after a draw, and the draw's result if its source is foreseen.
+    /// The cursor after a draw, and the draw's result if its source is foreseen. A count of 0 is a shuffle.
     pub fn draw(&mut self, cursor: Cursor, source: usize, count: usize) -> Result<(Cursor, Option<Faces>)> {
         let foreseen = self.game.sources[source].foreseen;
         if let Some(deals) = self.deals
@@ -93,7 +97,16 @@ impl<'g, C: Chance> Future<'g, C> {
             return Ok((cursor, None));
         }
         let mut taken = self.taken[cursor as usize].clone();
-        let order = &mut self.orders[source];
+        let sources = self.game.sources.len();
+        if count == 0 {
+            taken[source] = 0;
+            taken[sources + source] += 1;
+        }
+        let place = taken.get(sources + source).map_or(0, |shuffles| *shuffles as usize) * sources + source;
+        if place >= self.orders.len() {
+            self.orders.resize(place + 1, Vec::new());
+        }
+        let order = &mut self.orders[place];
         let wanted = taken[source] as usize..taken[source] as usize + count;
         while order.len() < wanted.end {
             order.push(self.chance.draw(source, order, 1)?[0]);
@@ -104,12 +117,13 @@ impl<'g, C: Chance> Future<'g, C> {
         Ok((self.taken.insert_full(taken).0 as Cursor, Some(faces)))
     }
 
-    /// The cards that a line has drawn from a deck, under branching.
+    /// The cards that a line has drawn from a deck since it was last shuffled, under branching.
     fn drawn(&self, mut cursor: Cursor, deck: usize) -> Vec<u32> {
         let mut cards = Vec::new();
         while self.game.sources[deck].deck.is_some()
-            && let Some(((before, source, _), faces)) =
+            && let Some(((before, source, count), faces)) =
                 cursor.checked_sub(1).and_then(|place| self.draws.get_index(place as usize))
+            && (*source, *count) != (deck, 0)
         {
             cards.extend(faces.iter().filter(|_| *source == deck));
             cursor = *before;

@@ -143,7 +143,7 @@ impl<'g> SuccessorStore<'g> {
             transitions.push(transition.map(|mut transition| (transition.to, transition.gains.swap_remove(0))));
         }
         let mut successors = Successors { source: index, outcomes, left, transitions, stages: None };
-        if self.one_at_a_time && deals.is_none() {
+        if self.one_at_a_time && deals.is_none() && !turn.question.is_shuffle() {
             let stages = match self.stages.entry((index, count)) {
                 std::collections::hash_map::Entry::Occupied(known) => known.get().clone(),
                 std::collections::hash_map::Entry::Vacant(place) => {

@@ -54,7 +54,8 @@ impl<'g> LastDraw<'g> {
         let layout = Layout::lean(game, &setting);
         let shape = (0..game.steps.len()).rev().find_map(|step| Shape::at(step, game, &setting, &layout))?;
         let deck = &game.sources[shape.source];
-        if deck.total() > MOST_CARDS.into() {
+        // After a shuffle a kept card can come again, which gives hands that no table has.
+        if deck.total() > MOST_CARDS.into() || game.may_shuffle(shape.source) {
             return None;
         }
         let faces = deck.row(MOST_CARDS);

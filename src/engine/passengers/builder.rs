@@ -129,6 +129,10 @@ impl<'g> Builder<'_, 'g> {
 
     /// `None` for a fault.
     fn count(&mut self, action: &'g Action, variables: &[Partial]) -> Result<Option<usize>, Unsuited> {
+        if let Verb::Shuffle = action.verb {
+            let deck = self.formula(&action.from, variables);
+            return Ok(Some(usize::from(*deck.known().ok_or(Unsuited)? != Value::Truth(false))));
+        }
         let Verb::Draw { count: Some(count) } = &action.verb else { return Ok(Some(1)) };
         let count = self.formula(count, variables);
         Ok(count_of(&self.shop.game.program, count.known().ok_or(Unsuited)?).ok())
@@ -169,6 +173,13 @@ impl<'g> Builder<'_, 'g> {
         let game = self.shop.game;
         let action = game.steps[step].action.as_ref().ok_or(Unsuited)?;
         let from = self.formula(&action.from, variables);
+        if let Verb::Shuffle = action.verb {
+            let source = game.source_named(from.known().ok_or(Unsuited)?);
+            let Some(deck) = source.and_then(|source| game.sources[source].deck) else { return Ok((FAULT, 0)) };
+            let mut after = variables.to_vec();
+            after[deck] = Partial::Known(Value::list(Vec::new()));
+            return Ok((self.complete(step, after)?, 1));
+        }
         let Verb::Choose { allow, player } = &action.verb else {
             let source = game.source_named(from.known().ok_or(Unsuited)?);
             return match source.zip(self.count(action, variables)?) {

@@ -50,6 +50,7 @@ fn assigned_after(game: &Game, question: usize) -> Slots {
 /// Adds what settles the draws, which all lanes must share, and all that any driver is worked out from.
 fn with_their_inputs(game: &Game, mut drivers: Slots) -> Slots {
     for step in &game.steps {
+        drivers.extend(step.shuffle().into_iter().flat_map(|deck| game.program.reads(deck)));
         if let Some(Action { from, verb: Verb::Draw { count }, .. }) = &step.action {
             drivers.extend(count.iter().chain([from]).flat_map(|expr| game.program.reads(expr)));
         }

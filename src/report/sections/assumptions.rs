@@ -27,6 +27,12 @@ pub fn foresight(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     blocks.extend(
         (!unforeseen.is_empty()).then(|| paragraph(text!["He does not foresee ", Text::joined(unforeseen, ", "), "."])),
     );
+    blocks.extend(game.steps.iter().any(|step| step.shuffle().is_some()).then(|| {
+        paragraph(
+            "He also knows what every shuffle will give. Under sequence, a deck's first shuffle gives the same new order \
+             on every line of play, and so does its second, and so on. Under branching, a shuffle counts as a draw.",
+        )
+    }));
     blocks.extend(tables::alternatives(ledger, Assumption::Foresight, &dossier.readings));
     if let Some((_, other)) = dossier.readings[1].done() {
         let words = match other.verdict == dossier.outcome.measure.verdict {

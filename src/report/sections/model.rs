@@ -152,7 +152,12 @@ fn action(Action { variable, from, seen_by, verb }: &Action, players: usize) -> 
 }
 
 fn step(step: &Step, is_last: bool, players: usize) -> Text {
-    let mut sentences: Vec<Text> = step.action.iter().map(|it| action(it, players)).collect();
+    let shuffle = |deck: &Formula| match crate::formula::is_name(&deck.text) && deck.text != "false" {
+        true => text!["Put all cards back into ", code(&deck.text), ", and shuffle it."],
+        false => text!["If ", code(&deck.text), " gives a deck, put all its cards back and shuffle it."],
+    };
+    let mut sentences: Vec<Text> = step.shuffle.iter().map(shuffle).collect();
+    sentences.extend(step.action.iter().map(|it| action(it, players)));
     let wagers = if players == 1 { "The wager is " } else { "The players' wagers are " };
     sentences.extend(step.wager.iter().map(|it| text![wagers, code(&it.text), ", which does not change the score."]));
     let gains = if players == 1 { "Gain " } else { "Player 1 gains, and player 2 loses, " };

@@ -19,6 +19,7 @@ pub struct Game {
     /// A strategy's name, or `beginner`.
     pub opponent: Name,
     pub foresee_opponent: bool,
+    pub may_decline: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -34,6 +35,7 @@ pub struct Source {
 pub struct Step {
     /// Also the variable that a draw or a choice fills.
     pub name: Name,
+    pub shuffle: Option<Formula>,
     pub action: Option<Action>,
     pub seen_by: Option<Formula>,
     pub gain: Option<Formula>,
@@ -93,6 +95,7 @@ impl Game {
             beginner: "random",
             opponent: "beginner",
             foresee_opponent: false,
+            may_decline: false,
         }
     }
 

@@ -27,6 +27,9 @@ impl Debug for Game {
 impl Display for Game {
     fn fmt(&self, file: &mut Formatter) -> Result {
         writeln!(file, "format = 1\nforesight = \"branching\"\nbeginner = \"{}\"", self.beginner)?;
+        if self.may_decline {
+            writeln!(file, "may_decline = true")?;
+        }
         if self.players > 1 {
             writeln!(file, "players = {}\nopponent = \"{}\"", self.players, self.opponent)?;
             writeln!(file, "foresee_opponent = {}", self.foresee_opponent)?;
@@ -60,6 +63,7 @@ impl Display for Source {
 impl Display for Step {
     fn fmt(&self, file: &mut Formatter) -> Result {
         writeln!(file, "[[step]]")?;
+        optional(file, "shuffle", &self.shuffle)?;
         match &self.action {
             None => writeln!(file, "name = \"{}\"", self.name)?,
             Some(Action::Draw { from, count }) => {

@@ -52,7 +52,12 @@ impl<'a> Contest<'a> {
 
     /// O.
     pub fn optimal(&self) -> RBig {
-        self.optimal_play().0
+        self.or_declining(self.optimal_play().0)
+    }
+
+    /// What a player gets who expects this much from playing.
+    fn or_declining(&self, value: RBig) -> RBig {
+        if self.tree.game.may_decline { value.max(RBig::ZERO) } else { value }
     }
 
     /// O again, by trying every way to pick on what has been seen. `None` if there are too many.
@@ -80,7 +85,8 @@ impl<'a> Contest<'a> {
         let listed = self.mean_over_futures(reading);
         let game = self.tree.game;
         if reading == Foresight::Branching && game.players == 1 && game.is_all_foreseen() {
-            let combined = frontier::expected_best(&self.tree.root, &self.payoffs);
+            let payoffs: Vec<RBig> = self.payoffs.iter().map(|payoff| self.or_declining(payoff.clone())).collect();
+            let combined = frontier::expected_best(&self.tree.root, &payoffs);
             assert!(listed.is_none_or(|listed| listed == combined), "the brute force contradicts itself");
             return Some(combined);
         }
@@ -92,7 +98,7 @@ impl<'a> Contest<'a> {
         for _ in 0..MOST_FUTURES {
             let Some((future, probability)) = futures.pop() else { return Some(mean) };
             match self.best(vec![(&self.tree.root, RBig::ONE)], Some(&future), &mut BTreeMap::new()) {
-                Ok(value) => mean += probability * value,
+                Ok(value) => mean += probability * self.or_declining(value),
                 Err(settled) => futures.extend(settled.into_iter().map(|(it, share)| (it, share * &probability))),
             }
         }

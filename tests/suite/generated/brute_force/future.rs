@@ -16,8 +16,8 @@ pub struct Future {
     reading: Foresight,
     /// Under `branching`, the result of the last draw of each series of draws.
     by_series: BTreeMap<Vec<Draw>, Vec<Value>>,
-    /// Under `sequence`, the order of each source.
-    by_source: BTreeMap<usize, Vec<Value>>,
+    /// Under `sequence`, the order of each source after each number of shuffles.
+    by_source: BTreeMap<(usize, usize), Vec<Value>>,
     /// The opponent's pick in each of his situations.
     picks: BTreeMap<usize, usize>,
 }
@@ -60,10 +60,12 @@ impl Future {
     }
 
     fn next_in_order(&self, source: &Source, earlier: &[Draw], draw: Draw) -> Result<Vec<Value>, Unsettled> {
-        let order = self.by_source.get(&draw.source).map_or(&[][..], Vec::as_slice);
-        let taken: usize = earlier.iter().filter(|it| it.source == draw.source).map(|it| it.count).sum();
+        let counts: Vec<usize> = earlier.iter().filter(|it| it.source == draw.source).map(|it| it.count).collect();
+        let key = (draw.source, counts.iter().filter(|count| **count == 0).count());
+        let order = self.by_source.get(&key).map_or(&[][..], Vec::as_slice);
+        let taken: usize = counts.iter().rev().take_while(|count| **count > 0).sum();
         let Some(drawn) = order.get(taken..taken + draw.count) else {
-            let longer = |next| self.with(|future| future.by_source.entry(draw.source).or_default().extend(next));
+            let longer = |next| self.with(|future| future.by_source.entry(key).or_default().extend(next));
             let nexts = results(source, 1, order).into_iter();
             return Err(nexts.map(|(next, probability)| (longer(next), probability)).collect());
         };

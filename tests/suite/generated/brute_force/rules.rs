@@ -16,8 +16,19 @@ pub struct Position {
     pub variables: BTreeMap<Name, Value>,
     /// The cards that have left each deck.
     pub gone: BTreeMap<usize, Vec<Value>>,
+    pub shuffle: Shuffle,
 }
 
+/// How far the step's shuffle has come.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shuffle {
+    #[default]
+    Ahead,
+    JustMade,
+    Behind,
+}
+
+/// A count of 0 is a shuffle.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Draw {
     pub source: usize,
@@ -70,8 +81,17 @@ impl Position {
         filled
     }
 
+    fn deck_to_shuffle(&self, game: &Game) -> Option<usize> {
+        let formula = game.steps[self.step].shuffle.as_ref().filter(|_| self.shuffle == Shuffle::Ahead)?;
+        let deck = self.scope(game).value(formula);
+        game.sources.iter().position(|source| deck == Value::Label(source.name))
+    }
+
     pub fn turn(&self, game: &Game) -> Turn {
         let Some(step) = game.steps.get(self.step) else { return Turn::End };
+        if let Some(source) = self.deck_to_shuffle(game) {
+            return Turn::Draw(Draw { source, count: 0 });
+        }
         let scope = self.scope(game);
         match &step.action {
             None => Turn::Pass,
@@ -99,7 +119,8 @@ impl Position {
 
     pub fn is_seen_by(&self, game: &Game, seat: Seat) -> bool {
         let Some(seen_by) = &game.steps[self.step].seen_by else { return true };
-        self.scope(game).value(seen_by).items().contains(&Value::Number(seat as i128))
+        self.deck_to_shuffle(game).is_some()
+            || self.scope(game).value(seen_by).items().contains(&Value::Number(seat as i128))
     }
 
     pub fn passing(&self, game: &Game) -> Position {
@@ -107,6 +128,11 @@ impl Position {
     }
 
     pub fn drawing(&self, game: &Game, draw: Draw, drawn: &[Value]) -> Position {
+        if draw.count == 0 {
+            let mut shuffled = Position { shuffle: Shuffle::JustMade, ..self.clone() };
+            shuffled.gone.remove(&draw.source);
+            return shuffled;
+        }
         let has_count = matches!(game.steps[self.step].action, Some(Action::Draw { count: Some(_), .. }));
         let mut filled = self.with(game, if has_count { Value::List(drawn.to_vec()) } else { drawn[0].clone() });
         if game.sources[draw.source].deck {
@@ -117,12 +143,20 @@ impl Position {
 
     /// What the step shows, once its variable is filled.
     pub fn shown(&self, game: &Game) -> Option<Value> {
-        game.steps[self.step].show.as_ref().map(|show| self.scope(game).value(show))
+        game.steps[self.step]
+            .show
+            .as_ref()
+            .filter(|_| self.shuffle != Shuffle::JustMade)
+            .map(|show| self.scope(game).value(show))
     }
 
     /// Does the rest of the step, once its variable is filled.
     pub fn finish(&self, game: &Game) -> Position {
+        if self.shuffle == Shuffle::JustMade {
+            return Position { shuffle: Shuffle::Behind, ..self.clone() };
+        }
         let (step, before, mut after) = (&game.steps[self.step], self.scope(game), self.clone());
+        after.shuffle = Shuffle::Ahead;
         after.score += step.gain.as_ref().map_or(0, |gain| before.number(gain));
         after.variables.extend(step.set.iter().map(|(name, formula)| (*name, before.value(formula))));
         after.step = match step.next.iter().find(|(when, _)| after.scope(game).holds(when)) {
