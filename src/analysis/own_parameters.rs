@@ -98,7 +98,6 @@ impl OwnGame {
         );
         Err(Fault::input(cause)
             .at(self.span)
-            .note(format!("it is ahead by about {:.3e}", own.minus(optimal).value()))
             .cure("give the best player's values under [parameters] or with --set, and worse ones in the strategy"))
     }
 

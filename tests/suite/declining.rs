@@ -69,3 +69,44 @@ fn other_objectives_are_not_done() {
     desk.run("report game.toml --objective money --samples 50 --output report.md").done();
     assert!(desk.read("report.md").contains("Not computed: the objective `thrill`"));
 }
+
+#[test]
+fn batches_decline_on_the_mean_of_all_deals_and_sampled_lines_follow() {
+    let desk = Desk::new();
+    desk.write(
+        "game.toml",
+        r#"format = 1
+        may_decline = true
+        parameters.fee = 0.75
+        state.kinds = 0
+        chance.deck = { ranks = "1..6", suits = ["red", "blue"] }
+        [[step]]
+        draw = "hand"
+        from = "deck"
+        count = 4
+        [[step]]
+        choose = "kept"
+        from = "subsets(hand, 2)"
+        [[step]]
+        shuffle = "if rank(kept[1]) < 3 then deck else false"
+        draw = "fresh"
+        from = "deck"
+        count = 2
+        set.kinds = "size(distinct(ranks(join(kept, fresh))))"
+        [[step]]
+        choose = "claim"
+        from = [0, 1]
+        gain = "claim * (4 - kinds) - fee + 0 * rank(fresh[1]) + 0 * size(hand)""#,
+    );
+    let cramped = "analyze game.toml --max-memory 16MB --threads 1 --samples 3000 --format json";
+    let json = desk.run(cramped).json();
+    assert_eq!(
+        (&json["routes"]["optimal"][0], &json["routes"]["clairvoyant"][0]),
+        (&"batches".into(), &"sampled_lines".into())
+    );
+    // These are the figures of the stored network.
+    assert_eq!(json["optimal"]["exact"], "2263/10164");
+    let [low, high] = ["low", "high"].map(|end| json["clairvoyant"][end].as_f64().unwrap());
+    assert!((low..high).contains(&(260_081.0 / 457_380.0)));
+    assert_eq!(desk.run(&format!("{cramped} --only optimal --set fee=1")).json()["optimal"]["exact"], "0");
+}
