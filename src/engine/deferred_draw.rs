@@ -5,6 +5,7 @@
 //! Sound when nobody sees or reads the draw on the way, and play cannot branch off or join in between. It may always
 //! pass a choice, since each line of play still makes the same draws in the same order. It may pass another draw only
 //! if no choice comes before it: the order of draws decides which results different lines share, and so changes F.
+//! It never passes a shuffle.
 
 use crate::formula::Expr;
 use crate::rules::{Action, Game, Step, Verb};
@@ -54,6 +55,7 @@ fn lets_pass(game: &Game, index: usize, slot: usize, passes_draws: bool) -> Opti
         None => whole,
         Some(action) if action.slot == slot || action.seen_by.iter().chain([&action.from]).any(reads) => false,
         Some(Action { verb: Verb::Choose { allow, player }, .. }) => !allow.iter().chain(player).any(reads),
+        Some(Action { verb: Verb::Shuffle, .. }) => false,
         Some(draw) => passes_draws && whole && draw.is_constant(),
     };
     (may && step.set.iter().all(|(set, _)| *set != slot)).then_some(whole)
