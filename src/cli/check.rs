@@ -35,7 +35,7 @@ impl Check {
             format!(
                 "  players: {}, steps: {}, sources: {}, declared strategies: {}",
                 game.players,
-                game.steps.len(),
+                analysis.declared.steps.len(),
                 game.sources.len(),
                 game.strategies.len() - 1
             ),

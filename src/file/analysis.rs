@@ -159,7 +159,14 @@ fn read_steps(reader: &mut Reader, top: &Fields) -> Option<Vec<Step>> {
 fn read_step(reader: &mut Reader, item: &Item) -> Option<Step> {
     let fields = reader.fields(item, "[[step]]", keys::STEP)?;
     let verb = reader.one_of(&fields, &["draw", "choose"]);
-    let needs = [("from", ""), ("seen_by", ""), ("count", "draw"), ("allow", "choose"), ("player", "choose")];
+    let needs = [
+        ("from", ""),
+        ("seen_by", ""),
+        ("count", "draw"),
+        ("ordered", "draw"),
+        ("allow", "choose"),
+        ("player", "choose"),
+    ];
     for (key, needed) in needs {
         if let Some((name, _)) = fields.entry(key)
             && verb.map_or(!fields.mistyped, |(verb, _)| !needed.is_empty() && verb != needed)
@@ -194,9 +201,22 @@ fn read_action(reader: &mut Reader, fields: &Fields, verb: &str, variable: &Item
             "list the options, as in from = [\"stop\", \"again\"]",
         ),
     };
+    let is_ordered = read_ordered(reader, fields).unwrap_or(false);
     let seen_by = read_field(reader, fields, "seen_by");
     let from = fields.get("from").or_else(|| reader.missing(fields, "this step has no `from`", cure))?;
-    Some(Action { variable: reader.name(variable)?, from: read_value(reader, from, Strings::Labels)?, seen_by, verb })
+    let variable = reader.name(variable)?;
+    Some(Action { variable, from: read_value(reader, from, Strings::Labels)?, seen_by, verb, is_ordered })
+}
+
+fn read_ordered(reader: &mut Reader, fields: &Fields) -> Option<bool> {
+    let (key, item) = fields.entry("ordered")?;
+    match item.get_ref() {
+        DeValue::Boolean(true) if fields.get("count").is_none() && fields.get("draw").is_some() && !fields.mistyped => {
+            reader.refuse(key.span, "`ordered` needs a draw with `count`", "add that, or remove this line")
+        }
+        DeValue::Boolean(is_ordered) => Some(*is_ordered),
+        _ => reader.refuse(reader.span(item), "`ordered` is true or false", "write ordered = true, without quotes"),
+    }
 }
 
 fn read_next(reader: &mut Reader, item: &Item) -> Option<Vec<(Option<Formula>, Name)>> {

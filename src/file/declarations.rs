@@ -119,6 +119,8 @@ pub struct Action {
     pub from: Formula,
     pub seen_by: Option<Formula>,
     pub verb: Verb,
+    /// Whether a draw with a count keeps its items in the order drawn.
+    pub is_ordered: bool,
 }
 
 #[derive(Clone, Debug)]

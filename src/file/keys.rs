@@ -54,6 +54,7 @@ pub const STEP: &[Key] = &[
     ("choose", "text", "The variable that gets the player's pick."),
     ("from", "value", "The source to draw from, or the list of options."),
     ("count", "value", "Draws this many at once, as an ascending list."),
+    ("ordered", "truth", "With count: the list is in the order drawn."),
     ("allow", "value", "A condition that an option must meet to be offered."),
     ("player", "value", "Who chooses; by default 1."),
     ("seen_by", "value", "The players who see the result or the pick; by default all."),

@@ -42,6 +42,10 @@ pub enum Builtin {
     Suits,
     PokerHand,
     PokerRank,
+    /// A list with one more item at its end. Only an ordered draw uses this and the next; no formula can name them.
+    Append,
+    /// Whether a list has as many items as a draw's count asks for.
+    HasCount,
 }
 
 /// Each function's name, how it is used, and how many arguments it takes.
@@ -83,7 +87,7 @@ impl Builtin {
         use Builtin::*;
         matches!(
             self,
-            Without | Sorted | Distinct | Highest | Lowest | Join | Subsets | Groups | Replace | Ranks | Suits
+            Without | Sorted | Distinct | Highest | Lowest | Join | Subsets | Groups | Replace | Ranks | Suits | Append
         )
     }
 
@@ -134,6 +138,8 @@ impl Builtin {
             Builtin::LongestRun => Value::Number(lists::longest_run(&ascending(list(0)?), vocabulary)?.into()),
             Builtin::Replace => lists::replace(&arguments[0], &arguments[1], &arguments[2], vocabulary)?,
             Builtin::Lookup => lists::lookup(&arguments[0], list(1)?, list(2)?, vocabulary)?,
+            Builtin::Append => Value::list([list(0)?, &arguments[1..]].concat()),
+            Builtin::HasCount => Value::Truth(list(0)?.len() == vocabulary.draw_count(&arguments[1])?),
             Builtin::Round => {
                 let size = (&number()?.abs() + &Rational::ratio(1, 2)).floor();
                 Value::Number(if number()?.is_negative() { -&size } else { size })

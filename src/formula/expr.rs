@@ -84,6 +84,21 @@ impl Expr {
         Expr { word_parts: 1, ..Expr::new(Code::Variable(slot), Span::default()) }
     }
 
+    pub fn empty_list() -> Expr {
+        Expr::new(Code::Constant(Value::list(Vec::new())), Span::default())
+    }
+
+    /// The list in one slot, followed by the item in another.
+    pub fn appended(list: usize, item: usize, span: Span) -> Expr {
+        Expr::new(Code::Builtin(Builtin::Append, vec![Expr::variable(list), Expr::variable(item)]), span)
+    }
+
+    /// Whether the list in a slot has as many items as a draw's `count` asks for.
+    pub fn has_count(list: usize, count: Expr) -> Expr {
+        let span = count.span;
+        Expr::new(Code::Builtin(Builtin::HasCount, vec![Expr::variable(list), count]), span)
+    }
+
     /// For a list of cases or an `if`, the condition of each case that has one.
     pub fn conditions(&self) -> impl Iterator<Item = Option<&Expr>> {
         let cases = if let Code::Cases(cases) = &self.code { &cases[..] } else { &[] };

@@ -315,6 +315,10 @@ impl<'p> SuitSwap<'p> {
             Suits if item == Kind::Card => {
                 Some(Kind::list(Kind::Suit, if order == Order::Kept { order } else { Order::Any }))
             }
+            HasCount => rest_is_same.then_some(Kind::Same),
+            Append if order == Order::Kept => {
+                self.either(first, &Kind::List(Box::new(arguments[1].clone()), Order::Kept))
+            }
             Replace if order == Order::Kept && arguments[1].is_same() => {
                 self.either(first, &Kind::List(Box::new(arguments[2].clone()), Order::Kept))
             }

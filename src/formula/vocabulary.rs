@@ -4,6 +4,7 @@ use super::cards::{Card, Cards};
 use super::lexer::{KEYWORDS, is_name};
 use super::value::Value;
 use crate::fault::{Fault, Result, abridged};
+use crate::limits::DRAW_COUNT;
 use crate::number::Rational;
 
 #[derive(Debug, Default)]
@@ -87,6 +88,15 @@ impl Vocabulary {
             }
             Rational::Whole(count) => Ok(*count as usize),
             _ => Ok(usize::MAX),
+        }
+    }
+
+    /// The `count` of a draw.
+    pub fn draw_count(&self, value: &Value) -> Result<usize> {
+        match self.count(value)? {
+            count if count <= DRAW_COUNT => Ok(count),
+            _ => Err(Fault::limit(format!("a count of {} is over the limit of {DRAW_COUNT}", self.show(value)))
+                .cure("draw fewer at once, or declare their total as a source of its own")),
         }
     }
 

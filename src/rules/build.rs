@@ -8,6 +8,7 @@ use super::deck::{Deck, deck};
 use super::game::{Action, Game, Objective, Rule, SCORE, Step, Strategy, Verb};
 use super::lint;
 use super::names::{Names, is_stray, unreserved};
+use super::ordered::unfold_ordered_draws;
 use super::source::Source;
 use crate::fault::{Fault, Result};
 use crate::file::{self, Declarations, Foresight};
@@ -37,9 +38,9 @@ pub fn build(file: &Declarations, shortcuts: Shortcuts, faults: &mut Vec<Fault>)
     if !sound {
         return None;
     }
-    let game = game?;
+    let mut game = game?;
     faults.extend(lint::doubtful(&game, file));
-
+    unfold_ordered_draws(&mut game, file);
     Some(game)
 }
 

@@ -130,13 +130,13 @@ fn growing(game: &Game) -> Slots {
     let sets = game.steps.iter().flat_map(|step| &step.set);
     let sets: Vec<(usize, Slots)> = sets.map(|(slot, expr)| (*slot, game.program.reads(expr))).collect();
     // Takes away each variable that is fed only by those taken away already.
-    let mut readers: Vec<Vec<usize>> = vec![Vec::new(); game.named_slots];
-    let mut inputs: Vec<usize> = vec![0; game.named_slots];
+    let mut readers: Vec<Vec<usize>> = vec![Vec::new(); game.start.len()];
+    let mut inputs: Vec<usize> = vec![0; game.start.len()];
     for (slot, reads) in &sets {
         inputs[*slot] += reads.len();
         reads.iter().for_each(|read| readers[*read].push(*slot));
     }
-    let mut settled: Vec<usize> = (0..game.named_slots).filter(|slot| *slot != SCORE && inputs[*slot] == 0).collect();
+    let mut settled: Vec<usize> = (0..game.start.len()).filter(|slot| *slot != SCORE && inputs[*slot] == 0).collect();
     while let Some(slot) = settled.pop() {
         for &reader in &readers[slot] {
             inputs[reader] -= 1;
@@ -145,7 +145,7 @@ fn growing(game: &Game) -> Slots {
             }
         }
     }
-    (0..game.named_slots).filter(|slot| *slot == SCORE || inputs[*slot] > 0).collect()
+    (0..game.start.len()).filter(|slot| *slot == SCORE || inputs[*slot] > 0).collect()
 }
 
 impl Flow<'_> {

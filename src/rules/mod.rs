@@ -8,6 +8,7 @@ mod history;
 mod layout;
 mod lint;
 mod names;
+mod ordered;
 mod position;
 mod question;
 mod scope;

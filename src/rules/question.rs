@@ -4,7 +4,6 @@ use super::game::{Action, Verb};
 use super::scope::Scope;
 use crate::fault::{Fault, Result};
 use crate::formula::{Program, Value};
-use crate::limits;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Question {
@@ -60,13 +59,7 @@ pub fn player_of(program: &Program, value: &Value, players: usize) -> Result<usi
 }
 
 pub fn count_of(program: &Program, value: &Value) -> Result<usize> {
-    match program.count(value)? {
-        count if count <= limits::DRAW_COUNT => Ok(count),
-        _ => {
-            Err(Fault::limit(format!("a count of {} is over the limit of {}", program.show(value), limits::DRAW_COUNT))
-                .cure("draw fewer at once, or declare their total as a source of its own"))
-        }
-    }
+    program.draw_count(value)
 }
 
 pub(super) fn not_a_source<'a>(program: &Program, value: &Value, sources: impl Iterator<Item = &'a str>) -> Fault {

@@ -13,6 +13,7 @@ mod loops;
 mod memory;
 mod messages;
 mod mutations;
+mod ordered;
 mod output;
 mod passengers;
 mod pitfalls;

@@ -127,14 +127,17 @@ fn source(source: &Source, words: &Option<String>, program: &Program) -> Text {
     text![code(&source.name), kind, Text::joined(by_weight.iter().map(group), "; "), ".", unforeseen, about(words)]
 }
 
-fn action(Action { variable, from, seen_by, verb }: &Action, players: usize) -> Text {
+fn action(Action { variable, from, seen_by, verb, is_ordered }: &Action, players: usize) -> Text {
     let with = |lead: &str, formula: &Option<Formula>| {
         formula.as_ref().map_or_else(Text::default, |it| text![lead, code(&it.text)])
     };
     let variable = code(&variable.text);
     let from = code(&from.text);
     let deed = match verb {
-        Verb::Draw { count } => text!["Draw ", variable, " from ", from, with(", with a count of ", count)],
+        Verb::Draw { count } => {
+            let order = if *is_ordered { ", in the order drawn" } else { "" };
+            text!["Draw ", variable, " from ", from, with(", with a count of ", count), order]
+        }
         Verb::Choose { allow, player } => {
             let usual = text![if players == 1 { "The player" } else { "Player 1" }];
             let who = player.as_ref().map_or(usual, |player| text!["Player ", code(&player.text)]);
