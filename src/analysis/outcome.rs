@@ -1,5 +1,6 @@
 //! The result of an analysis.
 
+use super::own_parameters::OwnParameter;
 use super::side::Side;
 use crate::fault::Fault;
 use crate::file::Foresight;
@@ -117,4 +118,6 @@ pub struct Outcome {
     pub(crate) in_units: bool,
     pub(crate) overrides: Vec<String>,
     pub(crate) foresee_opponent: bool,
+    pub(crate) may_decline: bool,
+    pub(crate) own_parameters: Vec<OwnParameter>,
 }

@@ -53,6 +53,7 @@ fn read_declarations(reader: &mut Reader, table: &DeTable, stem: &str) -> Option
         players: read_field(reader, &top, "players"),
         opponent,
         foresee_opponent: read_field(reader, &top, "foresee_opponent"),
+        may_decline: read_field(reader, &top, "may_decline"),
         parameters: read_named(reader, top.get("parameters"), "[parameters] with dice = 6"),
         tables: read_sections(reader, &top, "table", |reader, name, item| {
             Some(Table { name, entries: read_named(reader, Some(item), "[table.NAME] with red = 1") })
@@ -187,6 +188,7 @@ fn read_step(reader: &mut Reader, item: &Item) -> Option<Step> {
         about: reader.text(&fields, "about"),
         action,
         gain: read_field(reader, &fields, "gain"),
+        wager: read_field(reader, &fields, "wager"),
         show: read_field(reader, &fields, "show"),
         set: read_named(reader, fields.get("set"), "set.total = \"total + 1\""),
         next: fields.get("next").and_then(|item| read_next(reader, item)).unwrap_or_default(),

@@ -22,6 +22,7 @@ pub const TOP_LEVEL: &[Key] = &[
     ("players", "value", "1 or 2."),
     ("opponent", "text", "With two players: beginner, equilibrium or a strategy's name."),
     ("foresee_opponent", "value", "Whether the clairvoyant also knows the opponent's random picks."),
+    ("may_decline", "value", "Whether the judged player may decline to play, and get 0; the beginner never does."),
 ];
 
 pub const SECTIONS: &[Key] = &[
@@ -59,6 +60,7 @@ pub const STEP: &[Key] = &[
     ("player", "value", "Who chooses; by default 1."),
     ("seen_by", "value", "The players who see the result or the pick; by default all."),
     ("gain", "value", "Added to the score."),
+    ("wager", "value", "The money put at risk here; with several players a list. It does not change the score."),
     ("show", "value", "Shown to all players."),
     ("set", "values", "New values for variables."),
     ("next", "value", "A step's name, end, or cases."),
@@ -72,6 +74,7 @@ pub const OBJECTIVE: &[Key] = &[
 
 pub const STRATEGY: &[Key] = &[
     ABOUT,
+    ("parameters", "values", "This player's own values of parameters, such as his rate of slips."),
     ("define", "values", "Formulas of the strategy's own."),
     ("choose", "choices", "For each chosen variable, a pick or a list of rules."),
 ];

@@ -84,10 +84,6 @@ impl Expr {
         Expr { word_parts: 1, ..Expr::new(Code::Variable(slot), Span::default()) }
     }
 
-    pub fn empty_list() -> Expr {
-        Expr::new(Code::Constant(Value::list(Vec::new())), Span::default())
-    }
-
     /// The list in one slot, followed by the item in another.
     pub fn appended(list: usize, item: usize, span: Span) -> Expr {
         Expr::new(Code::Builtin(Builtin::Append, vec![Expr::variable(list), Expr::variable(item)]), span)
@@ -97,6 +93,16 @@ impl Expr {
     pub fn has_count(list: usize, count: Expr) -> Expr {
         let span = count.span;
         Expr::new(Code::Builtin(Builtin::HasCount, vec![Expr::variable(list), count]), span)
+    }
+
+    pub fn of_value(value: Value) -> Expr {
+        Expr::new(Code::Constant(value), Span::default())
+    }
+
+    /// The condition that a variable has this value.
+    pub fn variable_is(slot: usize, value: Value) -> Expr {
+        let comparison = vec![(Comparison::Equal, Expr::of_value(value))];
+        Expr::new(Code::Compare(Box::new(Expr::variable(slot)), comparison), Span::default())
     }
 
     /// For a list of cases or an `if`, the condition of each case that has one.

@@ -3,6 +3,7 @@
 mod build;
 mod coverage;
 mod deck;
+mod decline;
 mod game;
 mod history;
 mod layout;
@@ -15,11 +16,13 @@ mod scope;
 mod source;
 mod strategy;
 mod variables;
+mod wager;
 mod witness;
 mod wording;
 
 pub use build::build;
 pub use coverage::Coverage;
+pub use decline::PLAY;
 pub use game::{Action, Game, Objective, RANDOM, Rule, SCORE, SomeSources, Step, Strategy, Verb};
 pub use history::{History, Plan};
 pub use layout::{Layout, Opponent, Setting};

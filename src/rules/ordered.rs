@@ -29,12 +29,20 @@ fn unfold(game: &mut Game, index: usize) {
         *target += ADDED;
     }
     let own = &game.steps[index];
-    let step =
-        |action, set, next| Step { name: own.name.clone(), span: own.span, action, gain: None, show: None, set, next };
+    let step = |action, set, next| Step {
+        name: own.name.clone(),
+        span: own.span,
+        action,
+        gain: None,
+        wager: None,
+        show: None,
+        set,
+        next,
+    };
     let [test, draw, finish, rest] = [1, 2, 3, ADDED].map(|offset| index + offset);
     let single = Action { slot: item, from, seen_by, verb: Verb::Draw { count: None } };
     let added: [Step; ADDED] = [
-        step(None, vec![(so_far, Expr::empty_list())], vec![(None, test)]),
+        step(None, vec![(so_far, Expr::of_value(Value::list(Vec::new())))], vec![(None, test)]),
         step(None, Vec::new(), vec![(Some(Expr::has_count(so_far, count)), finish), (None, draw)]),
         step(Some(single), vec![(so_far, Expr::appended(so_far, item, own.span))], vec![(None, test)]),
         step(None, vec![(slot, Expr::variable(so_far))], vec![(None, rest)]),
