@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::run::Analysis;
-use crate::engine::{Optimal, Play, View, check_by_passengers};
+use crate::engine::{Optimal, Play, View, by_streaming, check_by_passengers};
 use crate::fault::{Fault, Result, Span};
 use crate::net::{Arithmetic, Calculation};
 use crate::rules::{self, Coverage, Layout, Opponent, Question, RANDOM, Setting};
@@ -87,6 +87,9 @@ fn check_unstored(analysis: &Analysis, refusal: Fault) -> Result<Size> {
     let check = |objective: usize, strategy: Option<usize>| {
         let game = strategy.and_then(|it| analysis.roles.own_game(it)).map_or(game, |own| &own.game);
         let setting = Setting { strategy, guided: strategy.is_some(), ..Setting::new(0, None, vec![objective]) };
+        if let Some(streamed) = by_streaming(game, &setting, &rough_work(analysis))? {
+            return Ok(streamed.size);
+        }
         check_by_passengers(game, &setting, &analysis.calculation.budget)?.ok_or_else(|| refusal.clone())
     };
     let in_use = analysis.roles.objective;

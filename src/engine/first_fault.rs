@@ -16,13 +16,23 @@ pub fn first_fault(
     step: Option<usize>,
     values: Vec<Value>,
 ) -> Option<Fault> {
-    let mut search = Search { position: Position::new(game, setting, layout), met: IndexSet::new() };
+    let mut search = Search { position: Position::new(game, setting, layout), met: IndexSet::new(), opening: &[] };
     search.run(step, values).err()
+}
+
+/// Searches the plays whose first single draws, each given by its source and face, are these.
+pub fn first_fault_after(game: &Game, setting: &Setting, opening: &[(usize, u32)]) -> Option<Fault> {
+    let layout = Layout::lean(game, setting);
+    let mut search = Search { position: Position::new(game, setting, &layout), met: IndexSet::new(), opening };
+    search.run(None, Vec::new()).err()
 }
 
 struct Search<'g> {
     position: Position<'g>,
-    met: IndexSet<Vec<u8>>,
+    /// Each position, with how many of the opening's draws are still to come.
+    met: IndexSet<(Vec<u8>, usize)>,
+    /// What is left of the opening at the position in hand.
+    opening: &'g [(usize, u32)],
 }
 
 impl Search<'_> {
@@ -32,8 +42,10 @@ impl Search<'_> {
             None => self.position.begin()?,
         }
         self.note(step.or(self.position.arrival.to));
+        let whole = self.opening;
         for place in 0..MOST_POSITIONS {
-            let Some(key) = self.met.get_index(place) else { break };
+            let Some((key, to_come)) = self.met.get_index(place) else { break };
+            self.opening = &whole[whole.len() - to_come..];
             let step = self.position.read(key);
             let turn = self.position.ask(step)?;
             self.try_all(&turn)?;
@@ -44,6 +56,12 @@ impl Search<'_> {
     fn try_all(&mut self, turn: &Turn) -> Result<()> {
         let (game, setting) = (self.position.game, self.position.setting);
         if let Question::Draw { source: index, count } = turn.question {
+            if let [(source, face), rest @ ..] = self.opening
+                && (*source, 1) == (index, count)
+            {
+                self.opening = rest;
+                return self.try_one(turn, Answer::Drawn(&[*face], None));
+            }
             let source = &game.sources[index];
             let left = source.weights_after(self.position.drawn(index));
             for outcome in source.outcomes(count)?.iter().filter(|outcome| !source.weight(outcome, &left).is_zero()) {
@@ -68,7 +86,7 @@ impl Search<'_> {
 
     fn note(&mut self, step: Option<usize>) {
         if let Some(step) = step.filter(|_| self.met.len() < MOST_POSITIONS) {
-            self.met.insert(self.position.key(step));
+            self.met.insert((self.position.key(step), self.opening.len()));
         }
     }
 }

@@ -30,7 +30,9 @@ pub use foresight::{
 };
 pub use linear_program::{equilibrium, histories};
 pub use mistakes::{decisions, mistakes};
-pub use passengers::{Patience, by_passengers, check_by_passengers, suits_passengers};
+pub use passengers::{
+    Patience, Streamed, by_passengers, by_streaming, check_by_passengers, count_openings, suits_passengers,
+};
 pub use size::estimate_size;
 pub use solved::Optimal;
 pub use stored::{Graph, Transition};

@@ -31,7 +31,10 @@ pub use parser::parse;
 pub use syntax::{Form, Formula, Name, Syntax};
 pub use value::Value;
 
-pub use columns::{Cell, Column, Evaluator, LANES, Operation, Partial, Pool, Specializer, TermId, Terms};
+pub use columns::{
+    Cell, CodedColumn, Codes, Column, ColumnId, Evaluator, LANES, Operation, Partial, Pool, Specializer, Tabulator,
+    TermId, Terms,
+};
 pub use packing::{Reading, Writing};
 
 pub use cards::{Card, Cards};

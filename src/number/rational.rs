@@ -47,6 +47,11 @@ impl Rational {
         }
     }
 
+    /// The size of a whole number.
+    pub fn natural(&self) -> UBig {
+        self.parts().0.into_parts().1
+    }
+
     pub fn big(&self) -> RBig {
         match self {
             Rational::Whole(n) => RBig::from(*n),

@@ -2,7 +2,7 @@
 
 use super::route::{self, Route, Valued};
 use super::seat::Seat;
-use crate::engine::{Play, by_passengers};
+use crate::engine::{Play, by_passengers, by_streaming};
 use crate::fault::{Fault, Result};
 use crate::number::Figure;
 use crate::simulation::{Player, Simulator};
@@ -14,6 +14,7 @@ pub fn beginner(seat: &Seat, strategy: usize) -> Result<Valued> {
         Route::Passengers(patience) => {
             Ok(by_passengers(seat.game, &setting, patience, calculation)?.map(|solved| solved.value))
         }
+        Route::StreamedOpenings => Ok(by_streaming(seat.game, &setting, calculation)?.map(|it| it.value)),
         Route::Batches => in_batches(seat, strategy),
         Route::SimulatedGames => simulated(seat, strategy),
         _ => seat.play(strategy)?.value(0, calculation).map(Some),

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::route::{self, Route, Valued};
 use super::seat::Seat;
-use crate::engine::{Seer, by_best_score, by_every_future, by_frontiers, foresight_is_worthless};
+use crate::engine::{Seer, Streamed, by_best_score, by_every_future, by_frontiers, foresight_is_worthless};
 use crate::fault::Result;
 use crate::file::Foresight;
 
@@ -18,6 +18,12 @@ pub fn clairvoyant(seat: &Seat, foresight: Foresight) -> Result<Valued> {
         if route == Route::SampledLines {
             let last_draw = seat.reduction().last_draw.as_deref();
             return by_every_line(seat.game, &seat.setting, foresight, seat.range(), last_draw, calculation).map(Some);
+        }
+        if route == Route::StreamedOpenings {
+            let Some(streamed) = Streamed::with_foresight(seat.game, &seat.setting, calculation) else {
+                return Ok(None);
+            };
+            return Ok(streamed.solve()?.map(|solved| solved.value));
         }
         if route == Route::Batches {
             let Some(batches) = seat.reduction().batches(seat.game, seat.setting.clone()) else { return Ok(None) };

@@ -2,7 +2,7 @@
 
 use super::route::{self, Route, Valued};
 use super::seat::Seat;
-use crate::engine::{Unstored, by_passengers};
+use crate::engine::{Unstored, by_passengers, by_streaming};
 use crate::fault::Result;
 use crate::net::Range;
 use crate::number::{Figure, Rational};
@@ -16,6 +16,7 @@ pub fn optimal(seat: &Seat) -> Result<Valued> {
             Route::Passengers(patience) => {
                 seat.solve_unstored(|| by_passengers(game, &seat.setting, patience, calculation))?
             }
+            Route::StreamedOpenings => seat.solve_unstored(|| by_streaming(game, &seat.setting, calculation))?,
             Route::Batches => seat.solve_unstored(|| in_batches(seat))?,
             _ => return seat.solved()?.value().map(Some),
         };

@@ -1,7 +1,7 @@
 //! The one place where methods are chosen. Each player has a list of routes that suit the game's shape, best first.
 
 use super::seat::Seat;
-use crate::engine::{Graph, Opening, Patience, estimate_size, is_foreseen, suits_passengers};
+use crate::engine::{Graph, Opening, Patience, Streamed, count_openings, estimate_size, is_foreseen, suits_passengers};
 use crate::fault::{Fault, Result};
 use crate::net::{Arithmetic, NodeKind, no_fallback};
 use crate::number::Figure;
@@ -11,6 +11,10 @@ use crate::rules::{Question, Setting};
 const FEW_MOVES: u64 = 30_000;
 /// Below this many it takes seconds, which is no loss if the clairvoyant needs it anyway.
 const MANY_MOVES: u64 = 30_000_000;
+/// A move of a stored network takes about as long as this many streamed openings.
+const OPENINGS_IN_MOVE: f64 = 30.0;
+/// With fewer openings than this, a stored network takes a second or two.
+const FEW_OPENINGS: f64 = 1e5;
 /// A stored position takes more than this many bytes.
 const POSITION_BYTES: u64 = 30;
 
@@ -19,6 +23,7 @@ pub enum Route {
     StoredNetwork,
     Passengers(Patience),
     Batches,
+    StreamedOpenings,
     SimulatedGames,
     NothingToForesee,
     WorthlessForesight,
@@ -36,6 +41,7 @@ impl Route {
             Route::StoredNetwork => "stored_network",
             Route::Passengers(_) => "passengers",
             Route::Batches => "batches",
+            Route::StreamedOpenings => "streamed_openings",
             Route::SimulatedGames => "simulated_games",
             Route::NothingToForesee => "nothing_to_foresee",
             Route::WorthlessForesight => "worthless_foresight",
@@ -71,6 +77,11 @@ pub fn without_foresight(seat: &Seat, setting: &Setting) -> Vec<Route> {
         }
         routes.push(Route::Passengers(Patience::Long));
     }
+    match pays_to_stream(seat, setting) {
+        Some(true) => routes.insert(0, Route::StreamedOpenings),
+        Some(false) => routes.push(Route::StreamedOpenings),
+        None => {}
+    }
     let suits_batches = |opening: Opening| match setting.strategy {
         Some(strategy) => game.strategies[strategy].optimal_rule(game).is_none(),
         None => !opening.follows_a_choice || opening.follows_only_the_offer,
@@ -83,6 +94,14 @@ pub fn without_foresight(seat: &Seat, setting: &Setting) -> Vec<Route> {
         routes.push(Route::SimulatedGames);
     }
     routes
+}
+
+/// `None` if the game has no opening to stream. A network is smaller where many openings lead to one position.
+fn pays_to_stream(seat: &Seat, setting: &Setting) -> Option<bool> {
+    let game = seat.game;
+    let openings = game.shortcuts.are_on().then(|| count_openings(game, setting, &seat.calculation.budget))??;
+    let is_faster = || openings < OPENINGS_IN_MOVE * estimate_size(game, setting).moves as f64;
+    Some(game.shortcuts.take_if(|| openings > FEW_OPENINGS && !seat.has_network() && is_faster()))
 }
 
 fn is_large(seat: &Seat, setting: &Setting) -> bool {
@@ -99,6 +118,12 @@ fn is_large(seat: &Seat, setting: &Setting) -> bool {
 pub fn with_foresight(seat: &Seat) -> Result<Vec<Route>> {
     let game = seat.game;
     let can_search = game.sources.iter().all(|source| source.foreseen);
+    if seat.unstored().is_some()
+        && pays_to_stream(seat, &seat.setting).is_some_and(|pays| pays || seat.is_refused())
+        && Streamed::with_foresight(game, &seat.setting, seat.calculation).is_some()
+    {
+        return Ok([Route::StreamedOpenings].into_iter().chain(can_search.then_some(Route::SampledLines)).collect());
+    }
     let memory = seat.calculation.budget.memory;
     let graph = match seat.unstored() {
         Some(unstored) if can_search && unstored.size.positions * POSITION_BYTES > memory => {

@@ -82,6 +82,11 @@ impl<'g> Seat<'g> {
         self.solved_if_at_hand().is_some()
     }
 
+    /// Whether the network has been tried, and could not be had.
+    pub fn is_refused(&self) -> bool {
+        self.solved.get().is_some_and(Result::is_err)
+    }
+
     fn solved_if_at_hand(&self) -> Option<&Optimal<'g>> {
         self.solved.get()?.as_ref().ok()
     }

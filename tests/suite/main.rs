@@ -21,6 +21,7 @@ mod reference_values;
 mod report_formats;
 mod report_honesty;
 mod reports;
+mod streamed;
 mod support;
 mod unseen;
 mod verify;

@@ -98,7 +98,7 @@ impl<L: Lanes> Nodes<L> {
                 Node::Gain { amount, then } => {
                     own.add_gain(value(*then), flow.evaluator.column(*amount), lanes, &layers.pool).plus(gain(*then))
                 }
-                Node::Check { then, .. } | Node::Options { then, .. } => {
+                Node::Check { then, .. } | Node::Options { then, .. } | Node::Opening { then } => {
                     let (place, found) = (places[*then as usize], gain(*then));
                     self.places[id] = place;
                     found

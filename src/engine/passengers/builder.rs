@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::open_draws::OpenDraws;
 use super::round::{END, FAULT, Gate, GateId, Node, NodeId, Round};
 use crate::formula::{Expr, Operation, Partial, Slots, Specializer, TermId, Value};
+use crate::net::Budget;
 use crate::number::Rational;
 use crate::rules::{Action, Game, Layout, Objective, SCORE, Setting, Strategy, Verb, count_of, player_of};
 
@@ -29,6 +31,8 @@ pub struct Workshop<'g> {
     /// `None` for optimal play.
     pub strategy: Option<&'g Strategy>,
     pub passengers: Slots,
+    /// If present, there are no passengers, and the one round is the whole game.
+    pub open_draws: Option<OpenDraws>,
     pub formulas: Specializer<'g>,
     pub gates: IndexSet<Gate, FxBuildHasher>,
     /// For each list of options that depends on the passengers, the options met in it so far.
@@ -40,7 +44,25 @@ pub struct Workshop<'g> {
     pub round_bytes: u64,
 }
 
-impl Workshop<'_> {
+impl<'g> Workshop<'g> {
+    pub fn new(game: &'g Game, setting: &'g Setting, layout: &'g Layout, budget: &Budget) -> Workshop<'g> {
+        Workshop {
+            game,
+            setting,
+            layout,
+            objective: &game.objectives[setting.objectives[0]],
+            strategy: setting.strategy.map(|strategy| &game.strategies[strategy]),
+            passengers: Slots::new(),
+            open_draws: None,
+            formulas: Specializer::new(&game.program),
+            gates: Default::default(),
+            options: Default::default(),
+            allowance: 0,
+            most_bytes: budget.free() / 2,
+            round_bytes: 0,
+        }
+    }
+
     /// With the columns that threads keep for the terms.
     pub fn bytes(&self) -> u64 {
         self.round_bytes + 800 * self.formulas.terms.count() as u64 + self.gate_bytes() * self.gates.len() as u64
@@ -136,6 +158,9 @@ impl<'g> Builder<'_, 'g> {
 
     /// Leaves the round if a passenger has changed, and else asks the step's question.
     fn arrive(&mut self, step: usize, variables: &[Partial]) -> Built {
+        if self.shop.open_draws.is_some() {
+            return self.arrive_with_open_draws(step, variables);
+        }
         let mut gate = Gate { step: Some(step), drivers: Vec::new() };
         let mut passengers = Vec::new();
         let mut has_changed = false;
@@ -165,7 +190,7 @@ impl<'g> Builder<'_, 'g> {
     }
 
     /// The question's node, and the number of its results or options.
-    fn ask(&mut self, step: usize, variables: &[Partial]) -> Result<(NodeId, usize), Unsuited> {
+    pub fn ask(&mut self, step: usize, variables: &[Partial]) -> Result<(NodeId, usize), Unsuited> {
         let game = self.shop.game;
         let action = game.steps[step].action.as_ref().ok_or(Unsuited)?;
         let from = self.formula(&action.from, variables);
@@ -291,7 +316,7 @@ impl<'g> Builder<'_, 'g> {
     }
 
     /// Does what follows a step's draw or choice, and goes on from there.
-    fn complete(&mut self, index: usize, mut variables: Variables) -> Built {
+    pub fn complete(&mut self, index: usize, mut variables: Variables) -> Built {
         self.shop.allowance = self.shop.allowance.checked_sub(1).ok_or(Unsuited)?;
         let bytes = self.shop.bytes() + self.round.bytes() + self.shop.gate_bytes() * self.built.len() as u64;
         if self.depth == LONGEST_ROUND || bytes > self.shop.most_bytes {
@@ -331,8 +356,8 @@ impl<'g> Builder<'_, 'g> {
     }
 
     pub fn check(&mut self, value: &Partial, then: NodeId) -> NodeId {
-        match value {
-            Partial::Open(term) => self.round.add(Node::Check { term: *term, then }),
+        match self.shop.formulas.faults_of(value) {
+            Partial::Open(term) => self.round.add(Node::Check { term, then }),
             Partial::Known(Value::Unset) => FAULT,
             Partial::Known(_) => then,
         }

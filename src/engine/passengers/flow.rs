@@ -111,6 +111,7 @@ impl<'g> Flow<'g> {
                 *faulty |= lanes & lanes_with(column, Cell::FAULT);
                 send(lanes & offered[id], *then);
             }
+            Node::Opening { then } => send(lanes, *then),
             Node::Choice(options) => options.iter().for_each(|option| send(lanes, *option)),
             Node::Draw(results) => results.iter().for_each(|(result, _)| send(lanes, *result)),
         }

@@ -16,9 +16,11 @@ mod forward;
 mod fractions;
 mod lanes;
 mod layer;
+mod open_draws;
 mod round;
 mod split;
 mod strategy;
+mod streamed;
 
 use builder::Workshop;
 use floats::Floats;
@@ -26,12 +28,12 @@ use forward::{Layers, Stop};
 use fractions::Fractions;
 use lanes::Extremes;
 use round::{Node, NodeId, Round};
+pub use streamed::{Streamed, by_streaming, count_openings};
 
 use super::batches::Unstored;
 use super::first_fault::first_fault;
 use super::size::Size;
 use crate::fault::{Fault, Result};
-use crate::formula::{Slots, Specializer};
 use crate::limits::ArithmeticLimit;
 use crate::net::{Budget, Calculation, Range, overflow, too_large};
 use crate::number::{Figure, Fraction};
@@ -82,7 +84,8 @@ fn with_layers<T>(
     let setting = &Setting { objectives: vec![setting.objectives[0]], ..setting.clone() };
     let layout = Layout::lean(game, setting);
     for passengers in split::splits(game, &layout) {
-        let mut layers = Layers::new(workshop(game, setting, &layout, passengers, patience, budget), budget);
+        let shop = Workshop { passengers, allowance: patience as u64, ..Workshop::new(game, setting, &layout, budget) };
+        let mut layers = Layers::new(shop, budget);
         match layers.find_all(budget) {
             Ok(()) => return then(&layers).map(Some),
             Err(Stop::Unsuited) => {}
@@ -94,30 +97,6 @@ fn with_layers<T>(
         }
     }
     Ok(None)
-}
-
-fn workshop<'g>(
-    game: &'g Game,
-    setting: &'g Setting,
-    layout: &'g Layout,
-    passengers: Slots,
-    patience: Patience,
-    budget: &Budget,
-) -> Workshop<'g> {
-    Workshop {
-        game,
-        setting,
-        most_bytes: budget.free() / 2,
-        round_bytes: 0,
-        layout,
-        objective: &game.objectives[setting.objectives[0]],
-        strategy: setting.strategy.map(|strategy| &game.strategies[strategy]),
-        passengers,
-        formulas: Specializer::new(&game.program),
-        gates: Default::default(),
-        options: Default::default(),
-        allowance: patience as u64,
-    }
 }
 
 fn solve(layers: &Layers, calculation: &Calculation) -> Result<Unstored> {

@@ -55,6 +55,10 @@ pub enum Node {
         condition: TermId,
         then: NodeId,
     },
+    /// The first of the draws that are left open.
+    Opening {
+        then: NodeId,
+    },
     Choice(Vec<NodeId>),
     Draw(Vec<(NodeId, Rational)>),
 }
@@ -141,12 +145,13 @@ impl Round {
 }
 
 impl Node {
-    fn children(&self) -> Vec<NodeId> {
+    pub fn children(&self) -> Vec<NodeId> {
         match self {
             Node::End | Node::Fault | Node::Exit { .. } => Vec::new(),
             Node::Gain { then, .. }
             | Node::Check { then, .. }
             | Node::Options { then, .. }
+            | Node::Opening { then }
             | Node::Offer { then, .. } => {
                 vec![*then]
             }
@@ -169,11 +174,10 @@ impl Odds {
     fn of(results: &[(NodeId, Rational)]) -> Odds {
         let probabilities = || results.iter().map(|(_, probability)| probability);
         let total = probabilities().fold(Rational::ONE, |total, it| &total * &(it * &total).denominator());
-        let natural = |number: &Rational| number.parts().0.into_parts().1;
         Odds {
             floats: probabilities().map(Rational::to_f64).collect(),
-            weights: probabilities().map(|probability| natural(&(probability * &total))).collect(),
-            total: natural(&total),
+            weights: probabilities().map(|probability| (probability * &total).natural()).collect(),
+            total: total.natural(),
         }
     }
 }

@@ -111,7 +111,7 @@ impl Pool {
     }
 }
 
-fn bytes_of(value: &Value) -> u64 {
+pub(super) fn bytes_of(value: &Value) -> u64 {
     match value {
         Value::List(items) => 128 + items.iter().map(bytes_of).sum::<u64>(),
         Value::Number(number @ Rational::Big(_)) => 128 + number.bits() as u64 / 4,

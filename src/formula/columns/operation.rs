@@ -14,6 +14,8 @@ pub enum Operation<'p> {
     Compare(Comparison),
     Builtin(Builtin),
     List,
+    /// For each item a condition and the item. Lists those whose condition holds; a fault in another does not count.
+    Kept,
     Index,
     Lookup(usize),
     /// A condition and two results. A fault in the result that is not taken does not count.
@@ -60,7 +62,7 @@ impl Operation<'_> {
 
     /// Whether a fault in any operand is a fault of the whole.
     pub(super) fn is_strict(&self) -> bool {
-        !matches!(self, Operation::If | Operation::Prefer | Operation::Walk { .. })
+        !matches!(self, Operation::If | Operation::Kept | Operation::Prefer | Operation::Walk { .. })
     }
 
     fn result(&self, operands: &[Value], machine: &mut Machine) -> Option<Value> {
@@ -77,6 +79,13 @@ impl Operation<'_> {
             }
             Operation::Builtin(builtin) => builtin.apply(operands, program).ok(),
             Operation::List => Value::nested(operands.iter().cloned()).ok(),
+            Operation::Kept => {
+                let mut items = Vec::new();
+                for [is_kept, item] in operands.as_chunks().0 {
+                    items.extend(program.truth(is_kept).ok()?.then(|| item.clone()));
+                }
+                Value::nested(Some(items).filter(|items| !items.contains(&Value::Unset))?).ok()
+            }
             Operation::Index => list(0)?.get(program.count(&operands[1]).ok()?.checked_sub(1)?).cloned(),
             Operation::Lookup(table) => program.tables[*table].entries.get(&operands[0]).cloned(),
             Operation::If => Some(operands[if program.truth(&operands[0]).ok()? { 1 } else { 2 }].clone()),
@@ -96,6 +105,9 @@ impl Operation<'_> {
             Operation::Prefer => preferred(operands),
             Operation::Walk { formula, slots } => {
                 let (read, locals) = operands.split_at(slots.len());
+                if locals.contains(&Value::Unset) {
+                    return None;
+                }
                 let mut variables = vec![Value::Unset; slots.last().map_or(0, |last| last + 1)];
                 slots.iter().zip(read).for_each(|(slot, value)| variables[*slot] = value.clone());
                 machine.value_with_locals(formula.0, &variables, locals).ok()
@@ -104,7 +116,7 @@ impl Operation<'_> {
     }
 }
 
-fn as_amount(value: &Value) -> Value {
+pub(super) fn as_amount(value: &Value) -> Value {
     match value {
         Value::Truth(truth) => Value::whole((*truth).into()),
         other => other.clone(),

@@ -8,14 +8,40 @@ use crate::formula::operator::{Arithmetic, Comparison};
 use crate::formula::value::Value;
 
 /// A `for` over more items than this is left to the tree walker.
-const MOST_UNROLLED: usize = 200;
+pub(super) const MOST_UNROLLED: usize = 200;
 /// So is all that lies past so many parts of one formula.
 const MOST_PARTS: usize = 100_000;
 
 pub struct Specializer<'p> {
     pub terms: Terms<'p>,
+    /// Whether the methods in `apart` are used. That pays where the inputs are a list's items.
+    pub takes_lists_apart: bool,
     machine: Machine<'p>,
     parts: usize,
+}
+
+/// An item that a list has where a condition holds.
+pub(super) struct Entry {
+    pub is_kept: Partial,
+    pub item: Partial,
+}
+
+impl Entry {
+    pub fn kept(item: Partial) -> Entry {
+        Entry { is_kept: Partial::truth(true), item }
+    }
+
+    pub fn is_always_kept(&self) -> bool {
+        self.is_kept == Partial::truth(true)
+    }
+}
+
+/// The list that a `for` gives.
+#[derive(Default)]
+struct Unrolled {
+    entries: Vec<Entry>,
+    /// What the entries may not read, but whose faults count.
+    dropped: Vec<Partial>,
 }
 
 /// The variables, and the locals of the running definition.
@@ -27,7 +53,7 @@ struct Scope<'a> {
 
 impl<'p> Specializer<'p> {
     pub fn new(program: &'p Program) -> Specializer<'p> {
-        Specializer { terms: Terms::default(), machine: Machine::new(program), parts: 0 }
+        Specializer { terms: Terms::default(), takes_lists_apart: false, machine: Machine::new(program), parts: 0 }
     }
 
     pub fn formula(&mut self, expr: &'p Expr, variables: &[Partial]) -> Partial {
@@ -42,6 +68,11 @@ impl<'p> Specializer<'p> {
         match operands.iter().map(|operand| operand.known().cloned()).collect::<Option<Vec<Value>>>() {
             Some(values) => Partial::Known(operation.apply(&values, &mut self.machine)),
             None => {
+                if self.takes_lists_apart
+                    && let Some(result) = self.apart(&operation, operands)
+                {
+                    return result;
+                }
                 let operands = operands.iter().map(|operand| self.terms.id(operand)).collect();
                 Partial::Open(self.terms.add(Term::Apply(operation, operands)))
             }
@@ -125,11 +156,12 @@ impl<'p> Specializer<'p> {
             Code::Cases(_) => self.walked(expr, scope),
             Code::Call(function, arguments) => self.call(*function, arguments, scope),
             Code::Each(item, loops) => {
-                let mut items = Vec::new();
-                match self.unroll(item, loops, scope, &mut items) {
-                    Some(()) => self.apply(Operation::List, &items),
-                    None => self.walked(expr, scope),
+                let mut unrolled = Unrolled::default();
+                if self.unroll(item, loops, scope, Partial::truth(true), &mut unrolled).is_none() {
+                    return self.walked(expr, scope);
                 }
+                let list = self.list(unrolled.entries);
+                unrolled.dropped.iter().fold(list, |list, dropped| self.guarded(list, dropped))
             }
         }
     }
@@ -167,37 +199,46 @@ impl<'p> Specializer<'p> {
             return self.walk(&function.body, function.reads.clone(), inner);
         }
         // A fault in an argument counts even if the definition never reads it.
-        let mut result = self.part(&function.body, inner);
-        for argument in arguments.iter().filter(|argument| argument.known().is_none()) {
-            let is_sound = self.apply(Operation::Compare(Comparison::Equal), &[argument.clone(), argument.clone()]);
-            result = self.pick(is_sound, result, Partial::FAULT);
-        }
-        result
+        let result = self.part(&function.body, inner);
+        arguments.iter().fold(result, |result, argument| self.guarded(result, argument))
     }
 
-    /// Lists the items, if the lists and conditions of all loops are known.
+    /// Lists the items where `is_met` holds. The lists and conditions of all loops must be known, unless lists are
+    /// taken apart.
     fn unroll(
         &mut self,
         item: &'p Expr,
         loops: &'p [(Expr, Option<Expr>)],
         scope: Scope,
-        items: &mut Vec<Partial>,
+        is_met: Partial,
+        unrolled: &mut Unrolled,
     ) -> Option<()> {
         let Some(((list, condition), inner_loops)) = loops.split_first() else {
-            items.push(self.part(item, scope));
-            return (items.len() <= MOST_UNROLLED).then_some(());
+            unrolled.entries.push(Entry { is_kept: is_met, item: self.part(item, scope) });
+            return (unrolled.entries.len() <= MOST_UNROLLED).then_some(());
         };
-        let Partial::Known(Value::List(values)) = self.part(list, scope) else { return None };
-        if values.len() > MOST_UNROLLED || self.parts > MOST_PARTS {
-            return None;
+        let list = self.part(list, scope);
+        let entries = self.entries(&list).filter(|_| self.parts <= MOST_PARTS)?;
+        if list.known().is_none() {
+            let faults = self.either(is_met.clone(), |this| this.faults_of(&list), |_| Partial::truth(true));
+            unrolled.dropped.push(faults);
         }
         let mut locals = scope.locals.to_vec();
-        for value in values.iter() {
-            locals.push(Partial::Known(value.clone()));
+        for entry in entries {
+            locals.push(entry.item);
             let inner = Scope { locals: &locals, ..scope };
-            match condition.as_ref().map_or(Partial::truth(true), |condition| self.part(condition, inner)) {
-                Partial::Known(Value::Truth(true)) => self.unroll(item, inner_loops, inner, items)?,
+            let mut holds = self.pick(is_met.clone(), entry.is_kept, Partial::truth(false));
+            if let Some(condition) = condition {
+                holds = self.either(holds, |this| this.condition(condition, inner), |_| Partial::truth(false));
+            }
+            match &holds {
                 Partial::Known(Value::Truth(false)) => {}
+                Partial::Known(Value::Truth(true)) => self.unroll(item, inner_loops, inner, holds, unrolled)?,
+                Partial::Open(_) if self.takes_lists_apart => {
+                    let before = unrolled.entries.len();
+                    self.unroll(item, inner_loops, inner, holds.clone(), unrolled)?;
+                    unrolled.dropped.extend((unrolled.entries.len() == before).then_some(holds));
+                }
                 _ => return None,
             }
             locals.pop();

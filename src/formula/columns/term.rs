@@ -63,6 +63,13 @@ impl<'p> Terms<'p> {
         }
     }
 
+    pub fn partial(&self, term: TermId) -> Partial {
+        match &self.0[term as usize] {
+            Term::Constant(value) => Partial::Known(value.clone()),
+            _ => Partial::Open(term),
+        }
+    }
+
     pub fn count(&self) -> usize {
         self.0.len()
     }
