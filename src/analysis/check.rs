@@ -16,7 +16,7 @@ pub struct Size {
     pub choices: usize,
     pub moves: u64,
     pub has_loops: bool,
-    /// For a game that was too large to store, and was gone through round by round: about how many positions it has.
+    /// For a game that was too large to store, and was gone through without a network: about how many positions it has.
     pub unstored_positions: Option<u64>,
 }
 
