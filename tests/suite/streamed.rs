@@ -98,7 +98,7 @@ fn a_later_draw_is_open_only_to_the_clairvoyant() {
 
 #[test]
 fn options_strategies_and_objectives_may_read_the_opening() {
-    let strategy = "[strategy.own]\nchoose.at = [{ when = 'grid[1] == 1', chance = '1/3', pick = 'random' },
+    let strategy = "[strategy.own]\nchoose.at = [{ when = 'grid[1] == 1', chance = '1/3', then = 'random' },
         { prefer = 'grid[at] - sum(grid) / at' }]\n";
     let allowed = pick("allow = 'at == 2 or grid[at] < 5'\ngain = 'at * grid[at]'");
     let listed = paying("at * grid[at]").replace("1..4", "[5 - i for i in 1..4 where grid[i] == max(grid)]");

@@ -81,6 +81,12 @@ impl<'p> Specializer<'p> {
                 entries.push(Entry::kept(item.clone()));
                 Some(self.list(entries))
             }
+            (Operation::Builtin(Builtin::HasCount), [list @ Partial::Open(_), count]) => {
+                let length = self.entries(list).filter(|entries| entries.iter().all(Entry::is_always_kept))?.len();
+                let as_long = Partial::Known(Value::list(vec![Value::whole(0); length]));
+                let has_count = self.builtin(Builtin::HasCount, &[as_long, count.clone()]);
+                Some(self.guarded(has_count, list))
+            }
             (Operation::Builtin(Builtin::Replace), [list, index, new]) => {
                 let items = self.items_at(list, index)?;
                 let items = items.into_iter().map(|(is_it, old)| Entry::kept(self.pick(is_it, new.clone(), old)));
