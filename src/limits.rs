@@ -2,6 +2,15 @@
 //! does before it gives way to another is set beside that method.
 
 pub const FILE_BYTES: u64 = 4 << 20;
+pub const SHEETS: usize = 50;
+/// Filled cells in a CSV file, or in the tabs of a workbook that are searched.
+pub const SHEET_CELLS: usize = 500_000;
+/// The text of a cell that is read.
+pub const CELL_BYTES: usize = 200;
+/// A workbook, unpacked.
+pub const WORKBOOK_BYTES: u64 = 64 << 20;
+/// Tabs that are searched for a sheet's headers.
+pub const WORKBOOK_TABS: usize = 100;
 pub const FORMULA_DEPTH: usize = 500;
 pub const LIST_ITEMS: usize = 1_000_000;
 pub const LIST_DEPTH: usize = 50;

@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::options::Options;
 use super::roles::{OpponentName, Roles};
+use super::shelf::Shelf;
 use crate::fault::{Fault, Result, Span};
 use crate::file::{self, Declarations, Input, Inputs};
 use crate::formula::{Compiler, Name, Value};
@@ -16,6 +17,8 @@ pub struct Loader<'a> {
     pub options: &'a Options,
     pub beginner_file: Option<Input>,
     pub reads_files: bool,
+    pub shelf: Shelf,
+    pub sheets: Vec<Input>,
     pub inputs: Inputs,
     pub faults: Vec<Fault>,
 }
@@ -47,8 +50,16 @@ impl Wanted {
 }
 
 impl Loader<'_> {
-    pub fn new(options: &Options) -> Loader<'_> {
-        Loader { options, beginner_file: None, reads_files: true, inputs: Inputs::default(), faults: Vec::new() }
+    pub fn new(options: &Options, shelf: Shelf) -> Loader<'_> {
+        Loader {
+            options,
+            beginner_file: None,
+            reads_files: true,
+            shelf,
+            sheets: Vec::new(),
+            inputs: Inputs::default(),
+            faults: Vec::new(),
+        }
     }
 
     fn keep<T>(&mut self, result: Result<T>) -> Option<T> {
@@ -65,7 +76,10 @@ impl Loader<'_> {
         let mut declared = file::read_analysis(&self.inputs, file, input.stem(), &mut self.faults)?;
         if !self.is_sound() {
             let mut more = Vec::new();
-            rules::build(&declared, self.options.shortcuts(), &mut more);
+            // Without the cells, every label from a sheet would seem a fault.
+            if !declared.keys.iter().any(|key| key == "sheet") {
+                rules::build(&declared, self.options.shortcuts(), &mut more);
+            }
             self.faults.extend(more.into_iter().filter(|fault| !follows_from_gaps(fault, &declared, &self.inputs)));
             self.faults.sort_by_key(|fault| fault.0.span);
             self.faults.dedup();
@@ -76,13 +90,24 @@ impl Loader<'_> {
             self.keep(set);
         }
         let own_beginner = self.own_beginner(&mut declared);
-        let mut game = rules::build(&declared, self.options.shortcuts(), &mut self.faults)?;
+        self.read_sheets(&mut declared)?;
+        let game = rules::build(&declared, self.options.shortcuts(), &mut self.faults);
+        self.faults = self.faults.drain(..).map(|fault| file::with_extents(fault, &declared)).collect();
+        let mut game = game?;
         if !self.is_sound() {
             return None;
         }
         crate::engine::defer_hidden_draws(&mut game);
         let roles = self.roles(&declared, &game, own_beginner)?;
         Some((declared, game, roles))
+    }
+
+    /// Comes after `--set` and the strategy file, which may read columns too.
+    fn read_sheets(&mut self, declared: &mut Declarations) -> Option<()> {
+        self.sheets = self.keep(self.shelf.files_of(&declared.sheets))?;
+        let before = self.faults.len();
+        file::read_columns(declared, &self.sheets, &mut self.faults);
+        (self.faults.len() == before).then_some(())
     }
 
     /// Adds an option's text to the inputs, so that a message can point into it.

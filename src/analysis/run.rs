@@ -10,9 +10,10 @@ use super::load::Loader;
 use super::options::Options;
 use super::outcome::Outcome;
 use super::roles::{OpponentName, Roles};
+use super::shelf::Shelf;
 use super::shipped::find_game;
 use crate::fault::{Fault, Result};
-use crate::file::{Declarations, Input, Inputs};
+use crate::file::{Declarations, Input, Inputs, with_extents};
 use crate::limits;
 use crate::net::{Budget, Calculation, threads_within};
 use crate::rules::Game;
@@ -26,6 +27,8 @@ const RISK: f64 = 0.01;
 pub struct Analysis {
     pub(crate) file: Input,
     pub(crate) beginner_file: Option<Input>,
+    /// The files of its sheets.
+    pub(crate) sheets: Vec<Input>,
     pub(crate) options: Options,
     pub(crate) inputs: Inputs,
     pub(crate) warnings: Vec<Fault>,
@@ -40,12 +43,25 @@ pub struct Analysis {
 impl Analysis {
     /// Reads an analysis file, or the shipped analysis of that name.
     pub fn load(game: impl AsRef<Path>, options: &Options) -> std::result::Result<Analysis, Error> {
-        Analysis::of(find_game(game.as_ref())?, Loader::new(options))
+        Analysis::of(find_game(game.as_ref())?, Loader::new(options, Shelf::of_game(game.as_ref())))
     }
 
     /// Reads an analysis from its text. Messages call it `name`.
+    ///
+    /// It reads no sheet from disk. The text of a shipped analysis has its sheets, and any other needs
+    /// [`Analysis::from_text_and_sheets`].
     pub fn from_text(name: &str, text: &str, options: &Options) -> std::result::Result<Analysis, Error> {
-        Analysis::of(Input { name: name.into(), bytes: text.into() }, Loader::new(options))
+        Analysis::of(Input { name: name.into(), bytes: text.into() }, Loader::new(options, Shelf::of_text(text)))
+    }
+
+    /// Reads an analysis from its text, with the path and the bytes of each file that a `[sheet.NAME]` names.
+    pub fn from_text_and_sheets(
+        name: &str,
+        text: &str,
+        sheets: &[(&str, &[u8])],
+        options: &Options,
+    ) -> std::result::Result<Analysis, Error> {
+        Analysis::of(Input { name: name.into(), bytes: text.into() }, Loader::new(options, Shelf::given(sheets)))
     }
 
     /// Messages about what is valid but probably not meant.
@@ -68,14 +84,15 @@ impl Analysis {
     pub(crate) fn sealed(
         file: Input,
         beginner_file: Option<Input>,
+        sheets: Vec<Input>,
         options: &Options,
     ) -> std::result::Result<Analysis, Error> {
-        Analysis::of(file, Loader { beginner_file, reads_files: false, ..Loader::new(options) })
+        Analysis::of(file, Loader { beginner_file, reads_files: false, ..Loader::new(options, Shelf::Given(sheets)) })
     }
 
     /// The same files with other options.
     pub(crate) fn with(&self, options: &Options) -> std::result::Result<Analysis, Error> {
-        Analysis::sealed(self.file.clone(), self.beginner_file.clone(), options)
+        Analysis::sealed(self.file.clone(), self.beginner_file.clone(), self.sheets.clone(), options)
     }
 
     fn of(file: Input, mut loader: Loader) -> std::result::Result<Analysis, Error> {
@@ -85,7 +102,7 @@ impl Analysis {
         let pool =
             pool.map_err(|error| Fault::limit(format!("cannot start threads: {error}")).cure("try --threads 1"))?;
         let loaded = pool.install(|| loader.load(&file));
-        let Loader { beginner_file, inputs, faults, .. } = loader;
+        let Loader { beginner_file, sheets, inputs, faults, .. } = loader;
         let (declared, mut game, roles) = loaded.ok_or_else(|| Error::of(&faults, &inputs))?;
         for source in &mut game.sources {
             source.most_bytes = options.max_memory;
@@ -102,6 +119,7 @@ impl Analysis {
         Ok(Analysis {
             file,
             beginner_file,
+            sheets,
             options: options.clone(),
             inputs,
             warnings: faults,
@@ -116,7 +134,7 @@ impl Analysis {
 
     /// Runs work on this analysis's threads, and words its fault.
     pub(crate) fn run<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> std::result::Result<T, Error> {
-        self.pool.install(work).map_err(|fault| Error::of(&[fault], &self.inputs))
+        self.pool.install(work).map_err(|fault| Error::of(&[with_extents(fault, &self.declared)], &self.inputs))
     }
 
     pub(crate) fn strategy_name(&self, strategy: usize) -> &str {

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use crate::fault::{Fault, Result};
-use crate::file::Input;
+use crate::file::{Input, sheet_paths};
 
 /// As many symbolic links as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -71,7 +71,8 @@ fn check_replaceable(path: &Path, inputs: &[&Path]) -> Result<()> {
     let shown = path.display();
     let refuse = |cause: String| Err(Fault::input(cause).cure("give --output another name"));
     let target = path.canonicalize().map_err(|error| unwritable(&shown, &error))?;
-    if inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
+    let mut inputs = inputs.iter().flat_map(|input| sheets_of(input).into_iter().chain([input.to_path_buf()]));
+    if inputs.any(|input| input.canonicalize().is_ok_and(|input| input == target)) {
         return refuse(format!("{shown} is an input, and would be overwritten"));
     }
     let found = target.metadata().map_err(|error| unwritable(&shown, &error))?;
@@ -90,6 +91,12 @@ fn check_replaceable(path: &Path, inputs: &[&Path]) -> Result<()> {
             .cure("give --output another name, or check that the file is yours and is not open in another program")
     })?;
     Ok(())
+}
+
+/// A pipe is left alone, since it can be read only once.
+fn sheets_of(input: &Path) -> Vec<PathBuf> {
+    let analysis = input.is_file().then(|| Input::read(input).ok()).flatten();
+    analysis.iter().flat_map(sheet_paths).map(|sheet| folder(input).join(sheet)).collect()
 }
 
 pub fn unwritable(what: impl std::fmt::Display, error: &io::Error) -> Fault {

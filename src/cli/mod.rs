@@ -5,6 +5,7 @@ mod arguments;
 mod check;
 mod compare;
 mod completions;
+mod copy_sheets;
 mod destination;
 mod export;
 mod list;

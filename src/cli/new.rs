@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use super::copy_sheets::MissingSheets;
 use super::destination::is_dash;
+use super::message;
 use super::output::{self, Done};
 use crate::analysis::{Analysis, Error, Options, find_game};
 use crate::file::Verb;
-use crate::file::one_line;
+use crate::file::{one_line, sheet_paths};
 use crate::rules::readable;
 
 /// Start a commented analysis file or strategy file; never overwrites
@@ -17,7 +19,7 @@ use crate::rules::readable;
 pub struct New {
     /// The file to create, or - for standard output
     file: PathBuf,
-    /// Start from a copy of this shipped analysis
+    /// Start from a copy of this shipped analysis, with its sheets
     #[arg(long, value_name = "NAME")]
     from: Option<PathBuf>,
     /// Start a strategy file for this game
@@ -28,18 +30,30 @@ pub struct New {
 impl New {
     pub fn run(&self) -> Done {
         let file = one_line(&self.file.display().to_string());
+        let mut sheets = MissingSheets::default();
         let (text, next) = match (&self.from, &self.beginner_for) {
             (_, Some(game)) => {
                 (strategy_file(game)?, format!("analyze {} --beginner {file}", one_line(&game.display().to_string())))
             }
-            (Some(game), _) => (find_game(game)?.text(), format!("check {file}")),
+            (Some(game), _) => {
+                let original = find_game(game)?;
+                if !is_dash(&self.file) {
+                    sheets = MissingSheets::beside(&self.file, game, &original)?;
+                } else if !sheet_paths(&original).is_empty() {
+                    message::tell("note: this analysis has sheets, which are copied only if you name a file to create");
+                }
+                (original.text(), format!("check {file}"))
+            }
             (None, None) => (include_str!("new-analysis.toml").into(), format!("check {file}")),
         };
         if is_dash(&self.file) {
             return output::print(&text);
         }
         output::create(&self.file, &text)?;
-        output::print(&format!("Created {file}. Edit it, and then run: skillratio {next}\n"))
+        sheets.create()?;
+        let beside: String =
+            sheets.paths().map(|path| format!("Created {}.\n", one_line(&path.display().to_string()))).collect();
+        output::print(&format!("{beside}Created {file}. Edit it, and then run: skillratio {next}\n"))
     }
 }
 
@@ -53,6 +67,7 @@ fn strategy_file(game: &Path) -> Result<String, Error> {
     };
     comment("Parameters", game.parameters.iter().map(|(name, _)| name.as_str()).collect());
     comment("Tables", declared.tables.iter().map(|table| table.name.text.as_str()).collect());
+    comment("Sheets", declared.sheets.iter().map(|sheet| sheet.name.text.as_str()).collect());
     comment("Definitions", declared.defines.iter().map(|define| define.name.text.as_str()).collect());
     let mut choices: indexmap::IndexMap<&str, String> = indexmap::IndexMap::new();
     for step in &declared.steps {

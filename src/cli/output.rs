@@ -67,8 +67,8 @@ pub fn save(path: &Path, inputs: &[&Path], work: impl FnOnce() -> Result<Vec<u8>
 }
 
 /// Writes a file that must not exist yet.
-pub fn create(path: &Path, text: &str) -> Done {
-    let written = interrupt::deferred(|| write_whole(path, text.as_bytes(), false));
+pub fn create(path: &Path, content: impl AsRef<[u8]>) -> Done {
+    let written = interrupt::deferred(|| write_whole(path, content.as_ref(), false));
     Ok(written.map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => {
             Fault::input(format!("{} exists already", path.display())).cure("choose another name")

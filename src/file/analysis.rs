@@ -5,6 +5,7 @@ use toml::de::{DeTable, DeValue};
 use super::declarations::{Action, Declarations, Faces, Foresight, Objective, Odds, Source, Step, Table, Verb};
 use super::inputs::Inputs;
 use super::reader::{Fields, Item, Reader};
+use super::sheet::read_sheet;
 use super::strategy::read_strategy_section;
 use super::values::{Strings, is_cases, read_case_list, read_defines, read_field, read_named, read_value};
 use super::{keys, typos};
@@ -57,6 +58,7 @@ fn read_declarations(reader: &mut Reader, table: &DeTable, stem: &str) -> Option
         tables: read_sections(reader, &top, "table", |reader, name, item| {
             Some(Table { name, entries: read_named(reader, Some(item), "[table.NAME] with red = 1") })
         }),
+        sheets: read_sections(reader, &top, "sheet", read_sheet),
         defines: read_defines(reader, top.get("define")),
         sources: read_sections(reader, &top, "chance", read_source),
         state: read_named(reader, top.get("state"), "[state] with total = 0"),
@@ -66,6 +68,7 @@ fn read_declarations(reader: &mut Reader, table: &DeTable, stem: &str) -> Option
         labels: std::mem::take(&mut reader.labels),
         mentions: std::mem::take(&mut reader.mentions),
         calls: std::mem::take(&mut reader.calls),
+        indexed: std::mem::take(&mut reader.indexed),
         keys: table.keys().map(|key| key.get_ref().to_string()).collect(),
     })
 }

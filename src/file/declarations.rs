@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::grid::{DecimalMark, Entry, address, place};
 use crate::fault::Span;
 use crate::formula::{Formula, Name};
 
@@ -50,6 +51,7 @@ pub struct Declarations {
     pub foresee_opponent: Option<Formula>,
     pub parameters: Vec<Named>,
     pub tables: Vec<Table>,
+    pub sheets: Vec<Sheet>,
     pub defines: Vec<Define>,
     pub sources: Vec<Source>,
     pub state: Vec<Named>,
@@ -62,6 +64,8 @@ pub struct Declarations {
     pub mentions: Vec<Name>,
     /// The functions that some formula calls.
     pub calls: BTreeSet<String>,
+    /// Each `NAME['label']`, which reads a column if the name is a sheet's.
+    pub indexed: Vec<(String, Name)>,
     /// The top-level keys that the file has.
     pub keys: Vec<String>,
 }
@@ -76,6 +80,41 @@ pub struct Named {
 pub struct Table {
     pub name: Name,
     pub entries: Vec<Named>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub name: Name,
+    pub about: Option<String>,
+    pub file: Name,
+    /// Once the columns are read, the tab in which they were found.
+    pub tab: Option<String>,
+    pub decimal_mark: Option<DecimalMark>,
+    /// Those that some formula reads. `read_columns` fills them in.
+    pub columns: Vec<Column>,
+}
+
+impl Sheet {
+    pub fn place(&self, row: u32, column: &Column) -> String {
+        place(&self.file.text, self.tab.as_deref(), row, column.index)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Column {
+    /// As a formula has it.
+    pub header: Name,
+    pub index: u32,
+    /// Each with its row. Rows and columns count from 0.
+    pub entries: Vec<(u32, Entry)>,
+}
+
+impl Column {
+    /// Such as "B2 to B9".
+    pub fn extent(&self) -> String {
+        let ends = [self.entries.first(), self.entries.last()];
+        ends.iter().flatten().map(|(row, _)| address(*row, self.index)).collect::<Vec<_>>().join(" to ")
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -27,12 +27,20 @@ pub const TOP_LEVEL: &[Key] = &[
 pub const SECTIONS: &[Key] = &[
     ("parameters", "values", "Named constants, which --set can replace."),
     ("table", "tables", "Look-ups from whole numbers or labels to values, read as NAME[key]."),
+    ("sheet", "sheets", "CSV files and workbooks, whose columns are read as NAME['Header']."),
     ("define", "values", "Named formulas and functions."),
     ("chance", "sources", "The sources of chance."),
     ("state", "values", "The variables and their first values."),
     ("step", "steps", "The course of play, from the first step."),
     ("objective", "objectives", "What the player wants; by default the highest score."),
     ("strategy", "strategies", "Ways to play."),
+];
+
+pub const SHEET: &[Key] = &[
+    ("file", "text", "The path of a CSV or .xlsx file, from the folder of the analysis."),
+    ("tab", "text", "The tab of a workbook; by default the only one with the columns that are read."),
+    ("decimal_mark", "decimal_mark", "A point or a comma; needed only if a number such as 1.000 leaves doubt."),
+    ABOUT,
 ];
 
 pub const SOURCE: &[Key] = &[

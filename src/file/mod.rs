@@ -1,23 +1,29 @@
 //! From bytes to checked declarations, each with its place in the file.
 
 mod analysis;
+mod columns;
 mod complaint;
 mod declarations;
 mod decode;
+mod grid;
 mod inputs;
 mod keys;
 mod reader;
 mod recognize;
 mod schema;
+mod sheet;
 mod strategy;
 mod suspicious;
 mod typos;
 mod values;
 
 pub use analysis::read_analysis;
+pub use columns::{read_columns, with_extents};
 pub use declarations::*;
+pub use grid::{Entry, folded, is_workbook, sheet_text};
 pub use inputs::{Input, Inputs, one_line, printable, read_bytes};
 pub use keys::{is_top_level, misplaced};
 pub use schema::schema;
+pub use sheet::sheet_paths;
 pub use strategy::read_strategy_file;
 pub use values::read_formula;

@@ -17,6 +17,7 @@ pub struct Reader<'t> {
     pub labels: Vec<Vec<Name>>,
     pub mentions: Vec<Name>,
     pub calls: std::collections::BTreeSet<String>,
+    pub indexed: Vec<(String, Name)>,
 }
 
 /// A table whose keys have been checked.
@@ -39,7 +40,15 @@ impl<'a, 'i> Fields<'a, 'i> {
 
 impl<'t> Reader<'t> {
     pub fn new(text: &'t str, file: u32) -> Reader<'t> {
-        Reader { text, file, faults: Vec::new(), labels: Vec::new(), mentions: Vec::new(), calls: Default::default() }
+        Reader {
+            text,
+            file,
+            faults: Vec::new(),
+            labels: Vec::new(),
+            mentions: Vec::new(),
+            calls: Default::default(),
+            indexed: Vec::new(),
+        }
     }
 
     pub fn span<T>(&self, item: &Spanned<T>) -> Span {

@@ -30,6 +30,8 @@ pub fn schema(of_strategy_file: bool) -> Value {
         "foresight": { "enum": ["branching", "sequence"] },
         "value": { "anyOf": [{ "type": ["number", "boolean", "string"] }, list(kind("value")), list(table(keys::CASE, &["then"]))] },
         "values": named(kind("value")),
+        "decimal_mark": { "enum": [".", ","] },
+        "sheets": named(table(keys::SHEET, &["file"])),
         "tables": named(kind("values")),
         "sources": named(table(keys::SOURCE, &["faces"])),
         "steps": list(table(keys::STEP, &[])),

@@ -112,6 +112,7 @@ fn read_string(reader: &mut Reader, text: &str, item: &Item) -> Option<Formula> 
     syntax.walk(&mut |part| match &part.form {
         Form::Each(_, clauses) => locals.extend(clauses.iter().map(|clause| (&clause.name.text, part.span))),
         Form::Name(text) if locals.iter().any(|(local, scope)| *local == text && part.span.end <= scope.end) => {}
+        Form::Index(_) => reader.indexed.extend(part.indexed_by_label()),
         Form::Call(name, _) => _ = reader.calls.insert(name.text.clone()),
         Form::Name(text) | Form::Label(text) => reader.mentions.push(Name { text: text.clone(), span: part.span }),
         _ => {}

@@ -1,6 +1,7 @@
 //! Resolves names, so that nothing is looked up by name during play.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 
@@ -28,6 +29,8 @@ pub enum Meaning<'a> {
     Entries(Vec<(Value, &'a Syntax)>),
     Definition(&'a [Name], &'a Syntax),
     Table(usize),
+    /// The columns that are read, by their headers as formulas write them.
+    Sheet(Arc<HashMap<String, Value>>),
     Function(usize),
     Compiling,
     Faulty(Fault),
@@ -37,6 +40,8 @@ pub enum Meaning<'a> {
 pub struct Compiler<'a> {
     pub program: Program,
     pub names: IndexMap<String, Meaning<'a>>,
+    /// The labels that only sheets have. They are kept apart from `names`, so that a cell hides nothing.
+    pub cell_labels: HashMap<String, u32>,
     /// The names that some formula has used.
     pub used: HashSet<String>,
     /// The names whose meaning depends on the scope: those that some strategy defines, and what was compiled from them.
@@ -191,6 +196,7 @@ impl<'a> Compiler<'a> {
                 Some(Meaning::Constant(Value::Label(id))) if self.program.labels[id as usize] == *label => {
                     Code::Constant(Value::Label(id))
                 }
+                _ if let Some(id) = self.cell_labels.get(label) => Code::Constant(Value::Label(*id)),
                 _ => {
                     return Err(Fault::input(format!("the label '{label}' is not declared"))
                         .at(syntax.span)
@@ -217,6 +223,13 @@ impl<'a> Compiler<'a> {
                         && let Some(Meaning::Table(table)) = self.lookup(name, pair[0].span)? =>
                 {
                     Code::Lookup(table, Box::new(self.part(&pair[1])?))
+                }
+                Form::Name(name)
+                    if !self.locals.contains(&name.as_str())
+                        && let Some(Meaning::Sheet(columns)) = self.lookup(name, pair[0].span)? =>
+                {
+                    let column = syntax.indexed_by_label().and_then(|(_, header)| columns.get(&header.text).cloned());
+                    Code::Constant(column.ok_or_else(|| needs_header(name).at(pair[1].span))?)
                 }
                 _ => Code::Index(self.pair(pair)?),
             },
@@ -255,7 +268,9 @@ impl<'a> Compiler<'a> {
             Some(Meaning::Function(_)) => {
                 Fault::input(format!("`{name}` is a function")).cure(format!("give it its arguments: {name}(...)"))
             }
+            Some(Meaning::Sheet(_)) => needs_header(name),
             Some(_) => Fault::input(format!("`{name}` is a table")).cure(format!("read one entry: {name}[key]")),
+            None if let Some(id) = self.cell_labels.get(name) => return Ok(Code::Constant(Value::Label(*id))),
             None => self.unknown(name),
         };
         Err(fault.at(span))
@@ -268,7 +283,7 @@ impl<'a> Compiler<'a> {
             return fault.cure("check its spelling, or declare it");
         }
         let mut known: Vec<&str> = self.locals.clone();
-        known.extend(self.names.keys().map(String::as_str).chain(["true", "false"]));
+        known.extend(self.names.keys().chain(self.cell_labels.keys()).map(String::as_str).chain(["true", "false"]));
         let starts_with_it = |label: &&String| label.split([' ', '-']).next() == Some(name);
         match self.program.labels.iter().filter(|label| *label != name).find(starts_with_it) {
             Some(label) => fault.cure(format!("a label with a space or a hyphen goes in quotes: '{label}'")),
@@ -305,4 +320,9 @@ impl<'a> Compiler<'a> {
             },
         }
     }
+}
+
+fn needs_header(sheet: &str) -> Fault {
+    Fault::input(format!("`{sheet}` is a sheet, which is read one column at a time"))
+        .cure(format!("give the column's header in quotes: {sheet}['Header']"))
 }

@@ -57,6 +57,13 @@ impl Syntax {
         Syntax { form, span, depth }
     }
 
+    /// The two parts of `name['label']`.
+    pub fn indexed_by_label(&self) -> Option<(String, Name)> {
+        let Form::Index(pair) = &self.form else { return None };
+        let (Form::Name(name), Form::Label(label)) = (&pair[0].form, &pair[1].form) else { return None };
+        Some((name.clone(), Name { text: label.clone(), span: pair[1].span }))
+    }
+
     /// Visits the formula and all its parts.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Syntax)) {
         visit(self);

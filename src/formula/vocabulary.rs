@@ -1,5 +1,7 @@
 //! Puts values into words, and so can refuse one of the wrong kind.
 
+use std::collections::HashMap;
+
 use super::cards::{Card, Cards};
 use super::lexer::{KEYWORDS, is_name};
 use super::value::Value;
@@ -10,6 +12,8 @@ use crate::number::Rational;
 pub struct Vocabulary {
     /// The text of each label, by its number.
     pub labels: Vec<String>,
+    /// For a label that only a sheet has, the place of its first cell.
+    pub first_cells: HashMap<u32, String>,
     pub cards: Cards,
     /// In a file that calls `poker_hand`, the label of the lowest hand. The others follow it.
     pub first_poker_hand: Option<u32>,
@@ -40,6 +44,9 @@ impl Vocabulary {
     pub fn describe(&self, value: &Value) -> String {
         match value {
             Value::Number(number) => format!("the number {number}"),
+            Value::Label(label) if let Some(cell) = self.first_cells.get(label) => {
+                format!("the label '{}' from {cell}", self.labels[*label as usize])
+            }
             Value::Label(label) => format!("the label '{}'", self.labels[*label as usize]),
             Value::Card(_) => format!("the card {}", self.show(value)),
             Value::List(items) => format!("the list [{}]", self.show_some(items)),
@@ -56,6 +63,9 @@ impl Vocabulary {
     /// What most often helps when this value turns up where a number belongs.
     pub(super) fn kind_cure(&self, value: &Value) -> &'static str {
         match value {
+            Value::Label(label) if self.first_cells.contains_key(label) => {
+                "write a number in that cell, or find the label's number with lookup(label, keys, values)"
+            }
             Value::Label(label) if self.passes_for_number(*label) => {
                 "quotes in an array make labels: write [1, 2] for numbers, or the whole list as one formula, \"[1/2, 1]\""
             }

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use super::ledger::Ledger;
 use crate::analysis::{Analysis, Options};
-use crate::file::Input;
+use crate::file::{Input, Sheet};
 use crate::net::Arithmetic;
 
 pub const REPORT_FORMAT: u32 = 1;
@@ -50,6 +50,12 @@ pub struct GameRecord {
     pub options: Options,
     pub file: FileRecord,
     pub beginner_file: Option<FileRecord>,
+    /// Each is named by its path as the analysis has it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sheets: Vec<FileRecord>,
+    /// For the appendix. It follows from the files, so it is not saved.
+    #[serde(skip)]
+    pub sheets_as_read: Vec<Sheet>,
     /// For each history, the probability of each option.
     pub equilibrium: Option<BTreeMap<String, Vec<String>>>,
 }
@@ -68,10 +74,21 @@ enum Content {
     Text(String),
     /// For a file that is not UTF-8.
     Bytes(Vec<u8>),
+    /// For a sheet that is not UTF-8, such as a workbook. A list would take a line for each byte.
+    Hex(String),
 }
 
 pub fn sha256(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+    hex(&Sha256::digest(bytes))
+}
+
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Damaged digits are left out, which the hash then shows.
+fn from_hex(digits: &str) -> Vec<u8> {
+    digits.as_bytes().chunks(2).filter_map(|pair| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok()).collect()
 }
 
 impl FileRecord {
@@ -81,12 +98,19 @@ impl FileRecord {
         FileRecord { name: input.file_name().into(), sha256: sha256(&input.bytes), content }
     }
 
+    fn of_sheet(Input { name, bytes }: &Input) -> FileRecord {
+        let content =
+            str::from_utf8(bytes).map_or_else(|_| Content::Hex(hex(bytes)), |text| Content::Text(text.into()));
+        FileRecord { name: name.clone(), sha256: sha256(bytes), content }
+    }
+
     pub fn input(&self) -> Input {
         let bytes = match &self.content {
-            Content::Text(text) => text.as_bytes(),
-            Content::Bytes(bytes) => bytes,
+            Content::Text(text) => text.clone().into(),
+            Content::Bytes(bytes) => bytes.clone(),
+            Content::Hex(digits) => from_hex(digits),
         };
-        Input { name: self.name.clone(), bytes: bytes.into() }
+        Input { name: self.name.clone(), bytes }
     }
 }
 
@@ -106,10 +130,16 @@ impl GameRecord {
                 })
                 .collect()
         });
-        GameRecord { result, options, file, beginner_file, equilibrium }
+        let sheets = analysis.sheets.iter().map(FileRecord::of_sheet).collect();
+        let sheets_as_read = analysis.declared.sheets.clone();
+        GameRecord { result, options, file, beginner_file, sheets, sheets_as_read, equilibrium }
     }
 
     pub fn files(&self) -> impl Iterator<Item = &FileRecord> {
+        self.toml_files().chain(&self.sheets)
+    }
+
+    pub fn toml_files(&self) -> impl Iterator<Item = &FileRecord> {
         [&self.file].into_iter().chain(&self.beginner_file)
     }
 }

@@ -127,10 +127,11 @@ pub fn idle_cases(game: &Game, step: usize, coverage: &Coverage) -> impl Iterato
     })
 }
 
-/// Warnings of parameters, tables, definitions and sources that nothing uses.
+/// Warnings of parameters, tables, sheets, definitions and sources that nothing uses.
 pub fn unused(game: &Game, file: &Declarations) -> Vec<Fault> {
     let parameters = file.parameters.iter().map(|parameter| ("parameter", &parameter.name));
     let tables = file.tables.iter().map(|table| ("table", &table.name));
+    let tables = tables.chain(file.sheets.iter().map(|sheet| ("sheet", &sheet.name)));
     let defines = file.defines.iter().map(|define| ("definition", &define.name));
     let sources = file.sources.iter().map(|source| ("source", &source.name));
     let idle =

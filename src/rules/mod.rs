@@ -1,6 +1,7 @@
 //! From declarations to a game that can be played without being stored. `Position` is where play stands.
 
 mod build;
+mod cells;
 mod coverage;
 mod deck;
 mod game;

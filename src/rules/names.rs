@@ -47,6 +47,9 @@ impl<'a> Names<'a> {
             let entries = table.entries.iter().filter_map(|entry| Some((key(&entry.name)?, &entry.formula.syntax)));
             names.declare(&table.name, "a table", Meaning::Entries(entries.collect()));
         }
+        for sheet in &file.sheets {
+            names.declare(&sheet.name, "a sheet", Meaning::Sheet(Default::default()));
+        }
         file.defines.iter().for_each(|define| _ = names.define(define));
         let filled = file.steps.iter().filter_map(|step| Some(&step.action.as_ref()?.variable));
         for name in file.state.iter().map(|variable| &variable.name).chain(filled) {
@@ -56,6 +59,7 @@ impl<'a> Names<'a> {
                 names.compiler.program.variables.push(name.text.clone());
             }
         }
+        super::cells::fill_sheets(file, &mut names.compiler, &mut names.faults);
         names
     }
 

@@ -1,7 +1,7 @@
 //! The files and commands in the docs run as they stand.
 //!
-//! A `toml` block whose first line is `# NAME.toml` is saved under that name. In a `console` block, each line after
-//! `$ ` is run, and every other line must be found in what it prints.
+//! A `toml` block whose first line is `# NAME.toml` is saved under that name, and likewise a `csv` block. In a
+//! `console` block, each line after `$ ` is run, and every other line must be found in what it prints.
 
 use crate::support::*;
 
@@ -24,7 +24,7 @@ fn the_examples_in_the_docs_work() {
                 .lines()
                 .next()
                 .and_then(|line| line.strip_prefix("# "))
-                .filter(|name| kind == "toml" && name.ends_with(".toml"))
+                .filter(|name| ["toml", "csv"].contains(&kind) && name.ends_with(&format!(".{kind}")))
             {
                 desk.write(name, block);
             }

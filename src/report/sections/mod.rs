@@ -7,6 +7,7 @@ mod first_page;
 mod model;
 mod parts;
 mod repeat;
+mod sheets;
 mod skill;
 
 pub use repeat::{closing, inputs};

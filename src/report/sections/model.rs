@@ -52,6 +52,8 @@ pub fn model(_: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         "Parameters",
         (!game.parameters.is_empty()).then(|| Block::Table(Table::new(&["Name", "Value", "From"], parameters))),
     );
+    let sheets = declared.sheets.iter().map(|sheet| text![super::sheets::origin(sheet), about(&sheet.about)]);
+    part("Sheets, whose cells are in the appendix", list(sheets.collect()));
     let sources =
         game.sources.iter().zip(&declared.sources).map(|(it, written)| source(it, &written.about, &game.program));
     part("Sources of chance", list(sources.collect()));

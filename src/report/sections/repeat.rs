@@ -52,9 +52,10 @@ pub fn closing(record: &Record, heading: Block) -> Vec<Block> {
 pub fn inputs(record: &Record) -> Vec<Block> {
     let mut blocks = vec![Block::PageBreak, Block::Heading(text!["Appendix: the inputs"])];
     for game in &record.games {
-        for file in game.files() {
+        for file in game.toml_files() {
             blocks.extend([subheading(&file.name), Block::Listing(printable(&file.input().text()))]);
         }
+        blocks.extend(super::sheets::contents(game));
         if let Some(plan) = &game.equilibrium {
             let rows = plan.iter().map(|(history, shares)| vec![text![history], text![shares.join(", ")]]);
             blocks.push(subheading(&format!("The equilibrium used for {}", game.file.name)));

@@ -4,7 +4,7 @@ use super::saved::Origin;
 use crate::analysis::{Analysis, Error};
 use crate::fault::{Fault, Result};
 use crate::limits;
-use crate::report::record::GameRecord;
+use crate::report::record::{FileRecord, GameRecord};
 
 /// What the one who verifies is willing to spend.
 pub struct Allowance {
@@ -46,8 +46,9 @@ pub fn load(game: &GameRecord, allowance: &Allowance) -> std::result::Result<Ana
     options.threads = allowance.threads;
     options.max_memory = options.max_memory.min(allowance.memory);
     // A report from the other side must not make this program read files of ours.
-    let mut analysis =
-        Analysis::sealed(game.file.input(), game.beginner_file.as_ref().map(|file| file.input()), &options)?;
+    let beginner_file = game.beginner_file.as_ref().map(FileRecord::input);
+    let sheets = game.sheets.iter().map(FileRecord::input).collect();
+    let mut analysis = Analysis::sealed(game.file.input(), beginner_file, sheets, &options)?;
     // The budget is set by now. The recomputed report must name the same option as the saved one.
     analysis.options.max_memory = game.options.max_memory;
     Ok(analysis)

@@ -1,0 +1,74 @@
+//! Where an analysis finds the files of its sheets.
+
+use std::path::{Path, PathBuf};
+
+use super::shipped::{SHIPPED, SHIPPED_SHEETS, is_shipped};
+use crate::fault::{Fault, Result};
+use crate::file::{Input, Sheet, read_bytes};
+use crate::limits;
+
+pub enum Shelf {
+    Folder(PathBuf),
+    /// These and no others. Each is named by its path as the analysis has it.
+    Given(Vec<Input>),
+}
+
+impl Shelf {
+    /// For an analysis file, or the name of a shipped analysis.
+    pub fn of_game(game: &Path) -> Shelf {
+        if is_shipped(game) { Shelf::shipped() } else { Shelf::Folder(game.parent().unwrap_or(game).into()) }
+    }
+
+    /// A text lies in no folder, so only that of a shipped analysis has sheets.
+    pub fn of_text(text: &str) -> Shelf {
+        if SHIPPED.iter().any(|(_, shipped)| *shipped == text) { Shelf::shipped() } else { Shelf::Given(Vec::new()) }
+    }
+
+    pub fn given(sheets: &[(&str, &[u8])]) -> Shelf {
+        Shelf::Given(
+            sheets.iter().map(|(name, bytes)| Input { name: name.to_string(), bytes: bytes.to_vec() }).collect(),
+        )
+    }
+
+    fn shipped() -> Shelf {
+        Shelf::given(SHIPPED_SHEETS)
+    }
+
+    /// Each file once, however many sheets it holds.
+    pub fn files_of(&self, sheets: &[Sheet]) -> Result<Vec<Input>> {
+        if let Some(sheet) = sheets.get(limits::SHEETS) {
+            let cause = format!("there are more than {} sheets, which is the limit", limits::SHEETS);
+            return Err(Fault::limit(cause).at(sheet.name.span).cure("put columns side by side in one sheet"));
+        }
+        let mut files: Vec<Input> = Vec::new();
+        for Sheet { file, .. } in sheets {
+            if files.iter().all(|known| known.name != file.text) {
+                files.push(self.file(&file.text).map_err(|fault| fault.at(file.span))?);
+            }
+        }
+        Ok(files)
+    }
+
+    pub fn file(&self, name: &str) -> Result<Input> {
+        match self {
+            Shelf::Folder(folder) => Ok(Input { name: name.into(), bytes: read_sheet_file(&folder.join(name))? }),
+            Shelf::Given(files) => files.iter().find(|file| file.name == name).cloned().ok_or_else(|| {
+                Fault::input(format!("the sheet {name} did not come with this analysis"))
+                    .note("an analysis that is part of a report, or is given as text, reads no sheet from disk")
+                    .cure("ask for the report as skillratio wrote it; in a program, use Analysis::from_text_and_sheets")
+            }),
+        }
+    }
+}
+
+fn read_sheet_file(path: &Path) -> Result<Vec<u8>> {
+    // Opening a pipe could wait for ever.
+    if path.exists() && !path.is_file() {
+        return Err(Fault::input(format!("{} is not a file", path.display())).cure("name a CSV or .xlsx file"));
+    }
+    read_bytes(path, limits::FILE_BYTES).map_err(|fault| match fault.is_limit() {
+        true => fault.cure("copy the columns that are needed to a file of their own"),
+        false if path.exists() => fault,
+        false => fault.note("a sheet's path starts from the folder of the analysis"),
+    })
+}

@@ -1,0 +1,51 @@
+//! Takes an analysis's sheets along when `new --from` copies it.
+
+use std::path::{Component, Path, PathBuf};
+
+use super::destination::unwritable;
+use super::output::{self, Done};
+use crate::analysis::Shelf;
+use crate::fault::{Fault, Result};
+use crate::file::{Input, sheet_paths};
+
+/// The sheets that are still missing beside a copy, each with the path that it must get.
+#[derive(Default)]
+pub struct MissingSheets(Vec<(PathBuf, Vec<u8>)>);
+
+impl MissingSheets {
+    /// Finds every obstacle before anything is written.
+    pub fn beside(copy: &Path, game: &Path, original: &Input) -> Result<MissingSheets> {
+        let shelf = Shelf::of_game(game);
+        let mut missing: Vec<(PathBuf, Vec<u8>)> = Vec::new();
+        for name in sheet_paths(original) {
+            let path = copy.with_file_name("").join(&name);
+            let Input { bytes, .. } = shelf.file(&name)?;
+            let stays_within =
+                Path::new(&name).components().all(|it| matches!(it, Component::Normal(_) | Component::CurDir));
+            if path.exists() {
+                if !Input::read(&path).is_ok_and(|there| there.bytes == bytes) {
+                    let cause = format!("{} exists already, and is not the sheet of this analysis", path.display());
+                    return Err(Fault::input(cause).cure("make the copy in another folder"));
+                }
+            } else if !stays_within {
+                return Err(Fault::input(format!("the sheet {name} would be copied to outside the copy's folder"))
+                    .cure(format!("copy it to {} yourself, and try again", path.display())));
+            } else if missing.iter().all(|(known, _)| *known != path) {
+                missing.push((path, bytes));
+            }
+        }
+        Ok(MissingSheets(missing))
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.0.iter().map(|(path, _)| path.as_path())
+    }
+
+    pub fn create(&self) -> Done {
+        for (path, bytes) in &self.0 {
+            std::fs::create_dir_all(path.with_file_name("")).map_err(|error| unwritable(path.display(), &error))?;
+            output::create(path, bytes)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,94 @@
+//! Cells under a row of headers.
+
+use std::collections::HashSet;
+
+use super::cell::{Cell, folded, place};
+use crate::fault::{Fault, Result, abridged, nearest};
+
+pub struct Grid {
+    pub file: String,
+    pub tab: Option<String>,
+    /// Row by row, from left to right.
+    cells: Vec<Cell>,
+    header_row: u32,
+    /// How many of the wanted headers that row has.
+    pub(super) found: usize,
+}
+
+impl Grid {
+    /// The header is the first row with the most of the `wanted` headers. What stands above it is a title.
+    pub(super) fn new(file: &str, tab: Option<String>, mut cells: Vec<Cell>, wanted: &[&str]) -> Grid {
+        cells.sort_by_key(|cell| (cell.row, cell.column));
+        let wanted: HashSet<String> = wanted.iter().map(|header| folded(header)).collect();
+        let merit = |row: &[Cell]| {
+            let headings = row.iter().filter_map(Cell::heading).map(|heading| heading.to_lowercase());
+            let found = headings.filter(|heading| wanted.contains(heading)).collect::<HashSet<_>>().len();
+            // Without any, the row with the most text serves to tell the user which headers there are.
+            (found, if found == 0 { row.iter().filter_map(Cell::text).count() } else { 0 })
+        };
+        let rows = cells.chunk_by(|a, b| a.row == b.row).rev();
+        let best = rows.map(|row| (merit(row), row[0].row)).max_by_key(|(merit, _)| *merit);
+        let ((found, _), header_row) = best.unwrap_or_default();
+        Grid { file: file.into(), tab, cells, header_row, found }
+    }
+
+    pub fn headers(&self) -> &[Cell] {
+        let start = self.cells.partition_point(|cell| cell.row < self.header_row);
+        &self.cells[start..self.cells.len() - self.body().len()]
+    }
+
+    /// The filled cells below the header.
+    pub fn body(&self) -> &[Cell] {
+        &self.cells[self.cells.partition_point(|cell| cell.row <= self.header_row)..]
+    }
+
+    /// The rows below the header, without the empty ones.
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[Cell]> {
+        self.body().chunk_by(|a, b| a.row == b.row)
+    }
+
+    /// The file, and for a workbook the tab.
+    fn title(&self) -> String {
+        self.tab.as_ref().map_or_else(|| self.file.clone(), |tab| format!("{}, tab '{tab}'", self.file))
+    }
+
+    pub fn place(&self, row: u32, column: u32) -> String {
+        place(&self.file, self.tab.as_deref(), row, column)
+    }
+
+    /// `cause` continues a sentence that opens with the cell's place.
+    pub fn fault(&self, cell: &Cell, cause: &str) -> Fault {
+        Fault::input(format!("{} {cause}", self.place(cell.row, cell.column)))
+    }
+
+    /// The one cell that has this header, in any letter case.
+    pub fn header(&self, wanted: &str) -> Result<&Cell> {
+        let key = folded(wanted);
+        let mut found = self.headers().iter().filter(|cell| cell.heading().is_some_and(|it| it.to_lowercase() == key));
+        match (found.next(), found.next()) {
+            (Some(cell), None) => Ok(cell),
+            (Some(first), Some(second)) => Err(self
+                .fault(second, &format!("repeats the header '{wanted}' of cell {}", first.address()))
+                .cure("give each column a header of its own")),
+            (None, _) => Err(self.missing(wanted)),
+        }
+    }
+
+    fn missing(&self, wanted: &str) -> Fault {
+        let fault = Fault::input(format!("{} has no column '{wanted}'", self.title()));
+        let headings: Vec<String> = self.headers().iter().filter_map(Cell::heading).collect();
+        if headings.is_empty() {
+            return fault.cure("it is empty; fill it, with a header above each column");
+        }
+        let quoted: Vec<String> = headings.iter().map(|heading| format!("'{heading:.60}'")).collect();
+        let fault = fault.note(format!("row {} has {}", self.header_row + 1, abridged(&quoted, 24)));
+        let known: Vec<&str> = headings.iter().map(String::as_str).take(1000).collect();
+        fault.cure(match nearest(wanted, &known) {
+            _ if known.iter().any(|heading| heading.contains(char::REPLACEMENT_CHARACTER)) => {
+                "the file is not UTF-8; save it as \"CSV UTF-8\" or as .xlsx".into()
+            }
+            Some(heading) => format!("did you mean '{heading}'?"),
+            None => "use a header as the file has it; all headers must stand in one row".into(),
+        })
+    }
+}

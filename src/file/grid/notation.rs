@@ -1,0 +1,162 @@
+//! Reads a cell as an exact number or a label, and refuses one that can be read in two ways.
+
+use super::cell::{Cell, Content};
+use super::headed::Grid;
+use super::lookalike::{MEND_DATE, MEND_ERROR, is_digits, lookalike};
+use crate::fault::{Fault, Result};
+use crate::limits;
+use crate::number::Rational;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    Number(Rational),
+    Label(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DecimalMark {
+    Point,
+    Comma,
+}
+
+impl DecimalMark {
+    /// The mark itself, and the one that then groups thousands.
+    fn signs(self) -> (char, char) {
+        match self {
+            DecimalMark::Point => ('.', ','),
+            DecimalMark::Comma => (',', '.'),
+        }
+    }
+}
+
+/// How the numbers of one grid are written.
+pub struct Notation<'g> {
+    grid: &'g Grid,
+    declared: Option<DecimalMark>,
+    /// The mark of all numbers that can be read in only one way, if they agree.
+    shown: Option<DecimalMark>,
+    /// Whether one of those has three decimals, so that the zeros of 1.500 are no sign of thousands.
+    shows_three_decimals: bool,
+}
+
+impl<'g> Notation<'g> {
+    pub fn of(grid: &'g Grid, declared: Option<DecimalMark>) -> Notation<'g> {
+        let (mut points, mut commas, mut shows_three_decimals) = (false, false, false);
+        let texts = grid.body().iter().filter_map(Cell::text);
+        for text in texts.filter(|text| text.len() <= limits::CELL_BYTES && text.contains(['.', ','])) {
+            match (plain(text, DecimalMark::Point), plain(text, DecimalMark::Comma)) {
+                (Some(_), None) => points = true,
+                (None, Some(_)) => commas = true,
+                _ => continue,
+            }
+            shows_three_decimals |= text.starts_with('0') && text.len() == "0.050".len();
+        }
+        let shown = (points != commas).then_some(if points { DecimalMark::Point } else { DecimalMark::Comma });
+        Notation { grid, declared, shown, shows_three_decimals }
+    }
+
+    pub fn entry(&self, cell: &Cell) -> Result<Entry> {
+        let refuse = |cause: &str, cure: &str| self.grid.fault(cell, cause).cure(cure);
+        match &cell.content {
+            // Rust prints the shortest decimal that gives the float.
+            Content::Number(number) => Rational::parse(&number.to_string())
+                .map(Entry::Number)
+                .ok_or_else(|| refuse("holds no finite number", MEND_ERROR)),
+            Content::Date => Err(refuse("holds a date or a time", MEND_DATE)),
+            Content::Error(error) => Err(refuse(&format!("holds the error {error}"), MEND_ERROR)),
+            Content::FormulaWithoutValue => Err(refuse(
+                "holds a formula whose value was not saved",
+                "open the workbook in a spreadsheet program, and save it again",
+            )),
+            Content::Text(text) if text.len() > limits::CELL_BYTES => {
+                let place = self.grid.place(cell.row, cell.column);
+                Err(Fault::limit(format!("{place} holds more than {} bytes, which is the limit", limits::CELL_BYTES))
+                    .cure("shorten it, or move it to a column that is not read"))
+            }
+            Content::Text(text) => self.text_entry(cell, text),
+        }
+    }
+
+    fn text_entry(&self, cell: &Cell, text: &str) -> Result<Entry> {
+        let refuse = |what: &str, cure: &str| Err(self.grid.fault(cell, &format!("holds `{text}`, {what}")).cure(cure));
+        let (point, comma) = (number(text, DecimalMark::Point), number(text, DecimalMark::Comma));
+        match (self.declared.or_else(|| self.evident_mark(text)), point, comma) {
+            (Some(DecimalMark::Point), Some(number), _) | (Some(DecimalMark::Comma), _, Some(number)) => {
+                Ok(Entry::Number(number))
+            }
+            (_, None, None) => match lookalike(text) {
+                Some((what, cure)) => refuse(what, cure),
+                None if is_garbled_number(text) => refuse(
+                    "which is not a number that can be read",
+                    "write it like 1234.5, 35% or 1/6, or add a letter to make it a label",
+                ),
+                None => Ok(Entry::Label(text.into())),
+            },
+            _ if self.declared.is_some() => {
+                refuse("which does not fit the sheet's `decimal_mark`", "write all numbers with the same decimal mark")
+            }
+            (_, Some(point), Some(comma)) if point != comma => refuse(
+                &format!(
+                    "which is {} with a decimal point and {} with a decimal comma",
+                    point.plain(0),
+                    comma.plain(0)
+                ),
+                "say which the file has, with decimal_mark = \".\" or decimal_mark = \",\" below its `file`",
+            ),
+            (_, Some(number), _) | (_, _, Some(number)) => Ok(Entry::Number(number)),
+        }
+    }
+
+    /// The other cells can show that a mark is a decimal one, but never that it groups thousands.
+    fn evident_mark(&self, text: &str) -> Option<DecimalMark> {
+        let is_round = text.ends_with('0') && !self.shows_three_decimals;
+        self.shown.filter(|mark| text.contains(mark.signs().0) && !is_round)
+    }
+}
+
+fn number(text: &str, mark: DecimalMark) -> Option<Rational> {
+    let (plain, is_percentage) = plain(text, mark)?;
+    let number = Rational::parse(&plain)?;
+    Some(if is_percentage { &number / &Rational::Whole(100) } else { number })
+}
+
+/// A number as a formula would write it, and whether it has a percent sign.
+fn plain(text: &str, mark: DecimalMark) -> Option<(String, bool)> {
+    let (text, is_percentage) = text.strip_suffix('%').map_or((text, false), |rest| (rest.trim_end(), true));
+    let (sign, text) = match text.strip_prefix(['-', '−', '–']) {
+        Some(rest) => ("-", rest),
+        None => ("", text.strip_prefix('+').unwrap_or(text)),
+    };
+    if let Some((top, bottom)) = text.split_once('/') {
+        let is_fraction = is_whole(top.trim()) && is_whole(bottom.trim());
+        return is_fraction.then(|| (format!("{sign}{text}"), is_percentage));
+    }
+    let (decimal, thousands) = mark.signs();
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let exponent = exponent.parse::<i16>().ok().filter(|exponent| (-400..=400).contains(exponent))?;
+    let (whole, decimals) = match mantissa.split_once(decimal) {
+        Some(("", decimals)) => ("0", decimals),
+        parts => parts.unwrap_or((mantissa, "0")),
+    };
+    let separators = [thousands, ' ', '\'', '’'];
+    let is_number = is_digits(decimals) && (is_whole(whole) || separators.iter().any(|it| is_grouped(whole, *it)));
+    is_number.then(|| (format!("{sign}{}.{decimals}e{exponent}", whole.replace(separators, "")), is_percentage))
+}
+
+/// As with the keys of a table, `00` is a label.
+fn is_whole(text: &str) -> bool {
+    is_digits(text) && (text == "0" || !text.starts_with('0'))
+}
+
+fn is_grouped(text: &str, separator: char) -> bool {
+    text.split_once(separator).is_some_and(|(first, rest)| {
+        let is_group = |group: &str| group.len() == 3 && is_digits(group);
+        is_digits(first) && first.len() <= 3 && !first.starts_with('0') && rest.split(separator).all(is_group)
+    })
+}
+
+/// Such as 1.2.3, 1/0 or (5).
+fn is_garbled_number(text: &str) -> bool {
+    let marks = ['.', ',', '%', '/', '(', ')'];
+    text.contains(marks) && is_digits(&text.replace(marks, "").replace([' ', '-', '+'], ""))
+}

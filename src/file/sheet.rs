@@ -1,0 +1,57 @@
+//! Reads `[sheet.NAME]`, and finds the columns that formulas ask for.
+
+use toml::de::DeTable;
+
+use super::declarations::{Declarations, Sheet};
+use super::grid::DecimalMark;
+use super::inputs::Input;
+use super::keys;
+use super::reader::{Item, Reader};
+use crate::formula::{Name, Syntax};
+
+pub fn read_sheet(reader: &mut Reader, name: Name, item: &Item) -> Option<Sheet> {
+    let fields = reader.fields(item, "[sheet.par]", keys::SHEET)?;
+    let tab = reader.text(&fields, "tab");
+    let about = reader.text(&fields, "about");
+    let decimal_mark = fields.get("decimal_mark").and_then(|item| match reader.name(item)?.text.as_str() {
+        "." => Some(DecimalMark::Point),
+        "," => Some(DecimalMark::Comma),
+        _ => reader.refuse(reader.span(item), "this is not a decimal mark", "write \".\" or \",\""),
+    });
+    let cure = "add file = \"par.csv\", for a file in the folder of the analysis";
+    let file = fields.get("file").or_else(|| reader.missing(&fields, "this sheet has no `file`", cure))?;
+    let Name { text, span } = reader.name(file)?;
+    let path = portable(&text);
+    if path.is_empty() || path.starts_with('/') || path.get(1..2) == Some(":") {
+        let cause = "`file` must be a path from the folder of the analysis, so that both can be handed on together";
+        return reader.refuse(span, cause, "put the sheet beside the analysis, and give only its name");
+    }
+    Some(Sheet { name, about, file: Name { text: path, span }, tab, decimal_mark, columns: Vec::new() })
+}
+
+/// The same analysis must find its sheets on every system.
+fn portable(path: &str) -> String {
+    path.trim().replace('\\', "/")
+}
+
+/// The paths of an analysis's sheets, as far as they can be told from a file that may have faults.
+pub fn sheet_paths(analysis: &Input) -> Vec<String> {
+    let text = analysis.text();
+    let (table, _) = DeTable::parse_recoverable(&text);
+    let sheets = table.get_ref().get("sheet").and_then(|sheets| sheets.get_ref().as_table());
+    let path = |sheet: &Item| Some(portable(sheet.get_ref().as_table()?.get("file")?.get_ref().as_str()?));
+    sheets.into_iter().flat_map(|sheets| sheets.values()).filter_map(path).collect()
+}
+
+/// Each `NAME['label']` in the analysis, in `--set` and in a strategy file, in the order of writing.
+pub fn indexed_by_labels(declared: &Declarations) -> Vec<(String, Name)> {
+    let mut indexed = declared.indexed.clone();
+    let defines = declared.strategies.iter().flat_map(|strategy| &strategy.defines).map(|define| &define.body);
+    let rules = declared.strategies.iter().flat_map(|strategy| &strategy.choices).flat_map(|(_, rules)| rules);
+    let in_rules = rules.flat_map(|rule| rule.when.iter().chain(&rule.chance).chain([&rule.pick]));
+    for formula in declared.parameters.iter().map(|it| &it.formula).chain(defines).chain(in_rules) {
+        formula.syntax.walk(&mut |part: &Syntax| indexed.extend(part.indexed_by_label()));
+    }
+    indexed.sort_by_key(|(_, label)| label.span);
+    indexed
+}
