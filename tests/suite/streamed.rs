@@ -158,17 +158,27 @@ fn a_fault_in_one_opening_gets_the_usual_message() {
 
 #[test]
 fn a_small_wild_game_agrees_with_the_plain_way() {
-    let text = shipped_text("place-the-wild");
+    let mut text = shipped_text("place-the-wild").replace("[sheet.par]\nfile = \"place-the-wild.csv\"", "");
+    for (header, column) in [("Symbol", "[1, 2]"), ("Weight", "[30, 22]"), ("Pays", "[0.15, 0.8]")] {
+        text = text.replace(&format!("par['{header}']"), column);
+    }
     for may_decline in [false, true] {
-        compare_with_plain(&text, ALL, |it| (it.may_decline, it.set) = (may_decline, vec!["symbols=2".into()]));
+        compare_with_plain(&text, ALL, |it| it.may_decline = may_decline);
     }
 }
 
 #[test]
 #[ignore = "goes through 134 million openings several times"]
 fn place_the_wild_has_its_independent_values() {
-    assert_measure(&shipped("place-the-wild", &setting(&[])), ["-0.574710056", "-0.097124355", "-0.097124355", "1"]);
-    let declining = shipped("place-the-wild", &options(|it| it.may_decline = true));
-    assert_measure(&declining, ["-0.574710056", "0", "0.524584773", ""]);
-    assert!(Desk::new().run("check place-the-wild").done().contains("no errors"));
+    let desk = Desk::new();
+    for (option, expected) in [
+        ("", ["-0.574710056", "-0.097124355", "-0.097124355"]),
+        (" --may-decline", ["-0.574710056", "0", "0.524584773"]),
+    ] {
+        let json = desk.run(&format!("analyze place-the-wild --format json{option}")).json();
+        for (player, expected) in ["beginner", "optimal", "clairvoyant"].into_iter().zip(expected) {
+            assert_figure(&serde_json::from_value(json[player].clone()).unwrap(), expected);
+        }
+    }
+    assert!(desk.run("check place-the-wild").done().contains("no errors"));
 }
