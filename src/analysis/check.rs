@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::run::Analysis;
-use crate::engine::{Optimal, Play, View, by_streaming, check_by_passengers};
+use crate::engine::{Optimal, Play, View, by_streaming, check_by_passengers, count_openings};
 use crate::fault::{Fault, Result, Span};
 use crate::net::{Arithmetic, Calculation};
 use crate::rules::{self, Coverage, Layout, Opponent, Question, RANDOM, Setting};
@@ -18,6 +18,8 @@ pub struct Size {
     pub has_loops: bool,
     /// For a game that was too large to store, and was gone through without a network: about how many positions it has.
     pub unstored_positions: Option<u64>,
+    /// For such a game whose openings were streamed, their number. Its positions are not counted then.
+    pub openings: Option<u64>,
 }
 
 /// The game's size, with all further errors and warnings.
@@ -84,13 +86,16 @@ fn check_unstored(analysis: &Analysis, refusal: Fault) -> Result<Size> {
         return Err(refusal);
     }
     let game = &analysis.game;
-    let check = |objective: usize, strategy: Option<usize>| {
+    let check = |objective: usize, strategy: Option<usize>| -> Result<Size> {
         let game = strategy.and_then(|it| analysis.roles.own_game(it)).map_or(game, |own| &own.game);
         let setting = Setting { strategy, guided: strategy.is_some(), ..Setting::new(0, None, vec![objective]) };
-        if let Some(streamed) = by_streaming(game, &setting, &rough_work(analysis))? {
-            return Ok(streamed.size);
+        let budget = &analysis.calculation.budget;
+        if by_streaming(game, &setting, &rough_work(analysis))?.is_some() {
+            let openings = count_openings(game, &setting, budget).map(|openings| openings as u64);
+            return Ok(Size { openings, ..Size::default() });
         }
-        check_by_passengers(game, &setting, &analysis.calculation.budget)?.ok_or_else(|| refusal.clone())
+        let size = check_by_passengers(game, &setting, budget)?.ok_or_else(|| refusal.clone())?;
+        Ok(Size { unstored_positions: Some(size.positions), moves: size.moves, ..Size::default() })
     };
     let in_use = analysis.roles.objective;
     let size = check(in_use, None)?;
@@ -100,7 +105,7 @@ fn check_unstored(analysis: &Analysis, refusal: Fault) -> Result<Size> {
     for strategy in 1..game.strategies.len() {
         check(in_use, Some(strategy))?;
     }
-    Ok(Size { unstored_positions: Some(size.positions), moves: size.moves, ..Size::default() })
+    Ok(size)
 }
 
 /// Loops are solved roughly, since only that shows whether they end and whether their value is finite.

@@ -44,6 +44,9 @@ impl Check {
                     "  about {positions} positions and {} moves, too many to look for unused steps, cases and rules",
                     size.moves
                 ),
+                None if let Some(openings) = size.openings => {
+                    format!("  {openings} openings, too many to look for unused steps, cases and rules")
+                }
                 None => format!(
                     "  {} positions{seats} ({} draws and {} choices), and {} moves",
                     size.draws + size.choices,

@@ -21,7 +21,7 @@ fn way(route: Route) -> &'static str {
         Route::StoredNetwork => "over the stored network of positions",
         Route::Passengers(_) => "round by round, with passengers",
         Route::Batches => "for one batch of first deals at a time",
-        Route::StreamedOpenings => "by going through every opening, and storing none",
+        Route::StreamedOpenings => "by going through every opening",
         Route::SimulatedGames => "from simulated games",
         Route::NothingToForesee => "equals O, since there is no choice or nothing to foresee",
         Route::WorthlessForesight => "equals O, since no pick can use what is foreseen",

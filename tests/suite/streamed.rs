@@ -180,5 +180,5 @@ fn place_the_wild_has_its_independent_values() {
             assert_figure(&serde_json::from_value(json[player].clone()).unwrap(), expected);
         }
     }
-    assert!(desk.run("check place-the-wild").done().contains("no errors"));
+    assert!(desk.run("check place-the-wild").done().contains("134217728 openings"));
 }

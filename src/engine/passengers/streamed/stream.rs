@@ -16,7 +16,7 @@ use crate::number::Rational;
 const MOST_LANES: usize = 1024;
 const BATCHES_IN_CHUNK: u64 = 64;
 const CHUNKS_IN_GROUP: u64 = 256;
-/// Passes over one lane. This many take some five minutes on one core.
+/// Passes over one lane. This many take some minutes.
 const MOST_WORK: f64 = 5e11;
 
 /// The face of each open draw.
