@@ -5,6 +5,7 @@ use toml::de::{DeTable, DeValue};
 use super::declarations::{Action, Declarations, Faces, Foresight, Objective, Odds, Source, Step, Table, Verb};
 use super::inputs::Inputs;
 use super::reader::{Fields, Item, Reader};
+use super::sheet::read_sheet;
 use super::strategy::read_strategy_section;
 use super::values::{Strings, is_cases, read_case_list, read_defines, read_field, read_named, read_value};
 use super::{keys, typos};
@@ -58,6 +59,7 @@ fn read_declarations(reader: &mut Reader, table: &DeTable, stem: &str) -> Option
         tables: read_sections(reader, &top, "table", |reader, name, item| {
             Some(Table { name, entries: read_named(reader, Some(item), "[table.NAME] with red = 1") })
         }),
+        sheets: read_sections(reader, &top, "sheet", read_sheet),
         defines: read_defines(reader, top.get("define")),
         sources: read_sections(reader, &top, "chance", read_source),
         state: read_named(reader, top.get("state"), "[state] with total = 0"),
@@ -67,6 +69,7 @@ fn read_declarations(reader: &mut Reader, table: &DeTable, stem: &str) -> Option
         labels: std::mem::take(&mut reader.labels),
         mentions: std::mem::take(&mut reader.mentions),
         calls: std::mem::take(&mut reader.calls),
+        indexed: std::mem::take(&mut reader.indexed),
         keys: table.keys().map(|key| key.get_ref().to_string()).collect(),
     })
 }
@@ -160,7 +163,14 @@ fn read_steps(reader: &mut Reader, top: &Fields) -> Option<Vec<Step>> {
 fn read_step(reader: &mut Reader, item: &Item) -> Option<Step> {
     let fields = reader.fields(item, "[[step]]", keys::STEP)?;
     let verb = reader.one_of(&fields, &["draw", "choose"]);
-    let needs = [("from", ""), ("seen_by", ""), ("count", "draw"), ("allow", "choose"), ("player", "choose")];
+    let needs = [
+        ("from", ""),
+        ("seen_by", ""),
+        ("count", "draw"),
+        ("ordered", "draw"),
+        ("allow", "choose"),
+        ("player", "choose"),
+    ];
     for (key, needed) in needs {
         if let Some((name, _)) = fields.entry(key)
             && verb.map_or(!fields.mistyped, |(verb, _)| !needed.is_empty() && verb != needed)
@@ -197,9 +207,22 @@ fn read_action(reader: &mut Reader, fields: &Fields, verb: &str, variable: &Item
             "list the options, as in from = [\"stop\", \"again\"]",
         ),
     };
+    let is_ordered = read_ordered(reader, fields).unwrap_or(false);
     let seen_by = read_field(reader, fields, "seen_by");
     let from = fields.get("from").or_else(|| reader.missing(fields, "this step has no `from`", cure))?;
-    Some(Action { variable: reader.name(variable)?, from: read_value(reader, from, Strings::Labels)?, seen_by, verb })
+    let variable = reader.name(variable)?;
+    Some(Action { variable, from: read_value(reader, from, Strings::Labels)?, seen_by, verb, is_ordered })
+}
+
+fn read_ordered(reader: &mut Reader, fields: &Fields) -> Option<bool> {
+    let (key, item) = fields.entry("ordered")?;
+    match item.get_ref() {
+        DeValue::Boolean(true) if fields.get("count").is_none() && fields.get("draw").is_some() && !fields.mistyped => {
+            reader.refuse(key.span, "`ordered` needs a draw with `count`", "add that, or remove this line")
+        }
+        DeValue::Boolean(is_ordered) => Some(*is_ordered),
+        _ => reader.refuse(reader.span(item), "`ordered` is true or false", "write ordered = true, without quotes"),
+    }
 }
 
 fn read_next(reader: &mut Reader, item: &Item) -> Option<Vec<(Option<Formula>, Name)>> {

@@ -1,15 +1,20 @@
 //! Puts values into words, and so can refuse one of the wrong kind.
 
+use std::collections::HashMap;
+
 use super::cards::{Card, Cards};
 use super::lexer::{KEYWORDS, is_name};
 use super::value::Value;
 use crate::fault::{Fault, Result, abridged};
+use crate::limits::DRAW_COUNT;
 use crate::number::Rational;
 
 #[derive(Debug, Default)]
 pub struct Vocabulary {
     /// The text of each label, by its number.
     pub labels: Vec<String>,
+    /// For a label that only a sheet has, the place of its first cell.
+    pub first_cells: HashMap<u32, String>,
     pub cards: Cards,
     /// In a file that calls `poker_hand`, the label of the lowest hand. The others follow it.
     pub first_poker_hand: Option<u32>,
@@ -40,6 +45,9 @@ impl Vocabulary {
     pub fn describe(&self, value: &Value) -> String {
         match value {
             Value::Number(number) => format!("the number {number}"),
+            Value::Label(label) if let Some(cell) = self.first_cells.get(label) => {
+                format!("the label '{}' from {cell}", self.labels[*label as usize])
+            }
             Value::Label(label) => format!("the label '{}'", self.labels[*label as usize]),
             Value::Card(_) => format!("the card {}", self.show(value)),
             Value::List(items) => format!("the list [{}]", self.show_some(items)),
@@ -56,6 +64,9 @@ impl Vocabulary {
     /// What most often helps when this value turns up where a number belongs.
     pub(super) fn kind_cure(&self, value: &Value) -> &'static str {
         match value {
+            Value::Label(label) if self.first_cells.contains_key(label) => {
+                "write a number in that cell, or find the label's number with lookup(label, keys, values)"
+            }
             Value::Label(label) if self.passes_for_number(*label) => {
                 "quotes in an array make labels: write [1, 2] for numbers, or the whole list as one formula, \"[1/2, 1]\""
             }
@@ -87,6 +98,15 @@ impl Vocabulary {
             }
             Rational::Whole(count) => Ok(*count as usize),
             _ => Ok(usize::MAX),
+        }
+    }
+
+    /// The `count` of a draw.
+    pub fn draw_count(&self, value: &Value) -> Result<usize> {
+        match self.count(value)? {
+            count if count <= DRAW_COUNT => Ok(count),
+            _ => Err(Fault::limit(format!("a count of {} is over the limit of {DRAW_COUNT}", self.show(value)))
+                .cure("draw fewer at once, or declare their total as a source of its own")),
         }
     }
 

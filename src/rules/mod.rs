@@ -1,6 +1,7 @@
 //! From declarations to a game that can be played without being stored. `Position` is where play stands.
 
 mod build;
+mod cells;
 mod coverage;
 mod deck;
 mod decline;
@@ -9,6 +10,7 @@ mod history;
 mod layout;
 mod lint;
 mod names;
+mod ordered;
 mod position;
 mod question;
 mod scope;
