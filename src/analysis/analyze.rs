@@ -71,6 +71,7 @@ pub fn outcome_so_far(contest: &Contest, alternatives: bool) -> Result<Outcome> 
         measure,
         routes: [&beginner, &optimal, &clairvoyant].map(|it| it.as_ref().map_or(Vec::new(), |it| it.routes.clone())),
         deferred_draws: game.deferred_draws.iter().map(|slot| game.program.variables[*slot].clone()).collect(),
+        decks_as_counts: contest.priced_decks(),
         refusal,
         threshold: roles.threshold.clone(),
         unit: declared.unit.clone(),

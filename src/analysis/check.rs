@@ -7,6 +7,7 @@ use super::run::Analysis;
 use crate::engine::{Optimal, Play, View, check_by_passengers};
 use crate::fault::{Fault, Result, Span};
 use crate::net::{Arithmetic, Calculation};
+use crate::players::view_to_check;
 use crate::rules::{self, Coverage, Layout, Opponent, Question, RANDOM, Setting};
 
 /// How large a game is, summed over the seats.
@@ -32,7 +33,7 @@ pub fn check(analysis: &Analysis) -> (Size, Vec<Fault>) {
     for seat in 0..game.players {
         let setting = Setting::new(seat, opponent.clone(), vec![analysis.roles.objective]);
         let setting = Setting { coverage: Some(coverage.clone()), ..setting };
-        let view = match View::explore(game, setting, &analysis.calculation.budget) {
+        let view = match view_to_check(game, setting, &analysis.calculation.budget) {
             Ok(view) => Arc::new(view),
             Err(fault) => match check_unstored(analysis, fault) {
                 Ok(size) => return (size, faults),
@@ -44,7 +45,7 @@ pub fn check(analysis: &Analysis) -> (Size, Vec<Fault>) {
             (0..game.declared_objectives().len()).filter(|objective| *objective != analysis.roles.objective)
         {
             let setting = Setting::new(seat, opponent.clone(), vec![objective]);
-            faults.extend(View::explore(game, setting, &analysis.calculation.budget).err());
+            faults.extend(view_to_check(game, setting, &analysis.calculation.budget).err());
         }
         for strategy in 1..game.strategies.len() {
             match (rules_fired(analysis, &view, strategy), &mut fired[strategy]) {
@@ -111,7 +112,7 @@ fn rules_fired<'g>(analysis: &'g Analysis, view: &Arc<View<'g>>, strategy: usize
     let setting = Setting { strategy: Some(strategy), guided: true, ..view.graph.setting.clone() };
     let own = match view.graph.layout.holds_the_same(&Layout::lean(game, &setting)) {
         true => view.clone(),
-        false => Arc::new(View::explore(game, setting, &calculation.budget)?),
+        false => Arc::new(view_to_check(game, setting, &calculation.budget)?),
     };
     let play = Play::of(own, strategy, optimal.as_ref(), calculation)?;
     if play.view.net().order().has_loops() {

@@ -153,6 +153,11 @@ impl<'a> Contest<'a> {
         self.seats.iter().any(Seat::has_choices)
     }
 
+    /// The names of the decks from whose counts a last stretch of draws has been priced.
+    pub fn priced_decks(&self) -> Vec<String> {
+        self.seats.iter().flat_map(Seat::priced_decks).map(|deck| self.setup.game.sources[deck].name.clone()).collect()
+    }
+
     /// For each share, the mean value of a strategy that plays optimally that share of the time.
     pub fn learning_curve(&self, strategy: usize, shares: &[Rational]) -> Result<Vec<Figure>> {
         let calculation = self.setup.calculation;

@@ -106,6 +106,8 @@ pub struct Outcome {
     pub(crate) routes: [Vec<Route>; 3],
     /// The variables whose hidden draws the engine has moved down.
     pub(crate) deferred_draws: Vec<String>,
+    /// The decks from whose counts a last stretch of draws was priced.
+    pub(crate) decks_as_counts: Vec<String>,
     /// Why F was refused, if it was.
     pub(crate) refusal: Option<Fault>,
     pub(crate) threshold: Rational,

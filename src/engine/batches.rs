@@ -37,7 +37,7 @@ pub struct Unstored {
 
 impl<'g> Batches<'g> {
     fn view(&self, openings: Openings, budget: &Budget) -> Result<View<'g>> {
-        let reductions = Reductions { openings: Some(openings), last_draw: self.last_draw.clone() };
+        let reductions = Reductions { openings: Some(openings), last_draw: self.last_draw.clone(), stretches: None };
         View::explore_reduced(self.game, self.setting.clone(), reductions, budget)
     }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::reductions::Reductions;
+use super::stretch::Pricer;
 use crate::fault::{Fault, Result};
 use crate::formula::Value;
 use crate::limits;
@@ -20,6 +21,7 @@ const MOVES_BETWEEN_REPORTS: u64 = 1 << 14;
 pub struct Expander<'g> {
     position: Position<'g>,
     reductions: &'g Reductions<'g>,
+    pricer: Option<Pricer<'g>>,
     key: Vec<u8>,
     /// By source and count.
     outcomes: Vec<Vec<Option<Arc<Outcomes>>>>,
@@ -30,7 +32,9 @@ pub struct Expander<'g> {
 impl<'g> Expander<'g> {
     pub fn new(mut position: Position<'g>, reductions: &'g Reductions<'g>, cache_bytes: u64) -> Expander<'g> {
         position.fill_gaps();
+        let cache_bytes = if reductions.stretches.is_some() { cache_bytes / 2 } else { cache_bytes };
         Expander {
+            pricer: reductions.stretches.as_deref().map(|stretches| Pricer::new(stretches, &position, cache_bytes)),
             outcomes: vec![Vec::new(); position.game.sources.len()],
             position,
             reductions,
@@ -99,6 +103,12 @@ impl<'g> Expander<'g> {
         let Question::Draw { source: index, count } = turn.question else { return Ok(()) };
         if let Some(gains) = self.mean_of_last_draw(turn)? {
             chunk.work += 1;
+            chunk.edge(To::END, Rational::ONE, Effect { gains: &gains, seen: &Value::Unset });
+            return Ok(());
+        }
+        if let Some(pricer) = &mut self.pricer
+            && let Some(gains) = pricer.mean(&mut self.position, turn.step, chunk)?
+        {
             chunk.edge(To::END, Rational::ONE, Effect { gains: &gains, seen: &Value::Unset });
             return Ok(());
         }

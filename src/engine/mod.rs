@@ -17,6 +17,7 @@ mod refusal;
 mod size;
 mod solved;
 mod stored;
+mod stretch;
 mod suits;
 mod survey;
 mod view;
@@ -31,9 +32,10 @@ pub use foresight::{
 pub use linear_program::{equilibrium, histories};
 pub use mistakes::{decisions, mistakes};
 pub use passengers::{Patience, by_passengers, check_by_passengers, suits_passengers};
-pub use size::estimate_size;
+pub use size::{estimate_size, estimate_size_at};
 pub use solved::Optimal;
 pub use stored::{Graph, Transition};
+pub use stretch::Stretches;
 pub use view::View;
 
 pub use batches::{Batches, Unstored};

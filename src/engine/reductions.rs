@@ -1,22 +1,30 @@
-//! What a stored network leaves out: deals that others stand for, and the results of the last draw.
+//! What a stored network leaves out: deals that others stand for, and the results of the last draws.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::last_draw::LastDraw;
 use super::openings::Openings;
+use super::stretch::Stretches;
 use crate::rules::Outcomes;
 
 #[derive(Clone, Default)]
 pub struct Reductions<'g> {
     pub openings: Option<Openings>,
     pub last_draw: Option<Arc<LastDraw<'g>>>,
+    pub stretches: Option<Arc<Stretches<'g>>>,
 }
 
 impl<'g> Reductions<'g> {
-    pub const NONE: Reductions<'static> = Reductions { openings: None, last_draw: None };
+    pub const NONE: Reductions<'static> = Reductions { openings: None, last_draw: None, stretches: None };
 
     pub fn are_none(&self) -> bool {
-        self.openings.is_none() && self.last_draw.is_none()
+        self.openings.is_none() && self.last_draw.is_none() && self.stretches.is_none()
+    }
+
+    /// The sources from whose counts some stretch has been priced.
+    pub fn priced_decks(&self) -> BTreeSet<usize> {
+        self.stretches.as_ref().map(|stretches| stretches.priced_decks()).unwrap_or_default()
     }
 
     /// The results of a step's draw, if they are not all of them.

@@ -33,12 +33,20 @@ pub struct Size {
 
 /// A game with a fault counts as small, so that exploring it finds the fault.
 pub fn estimate_size(game: &Game, setting: &Setting) -> Size {
+    estimate_size_at(game, setting, |_| true)[0]
+}
+
+/// The size at the steps that are picked, and that at the others.
+pub fn estimate_size_at(game: &Game, setting: &Setting, is_picked: impl Fn(usize) -> bool) -> [Size; 2] {
     let layout = Layout::lean(game, setting);
     let survey = Survey::of(Position::new(game, setting, &layout), SURVEY_MOVES[0] as usize).unwrap_or_default();
-    Size {
-        positions: survey.steps.values().map(|count| count.positions).sum::<f64>() as u64,
-        moves: survey.steps.values().map(|count| count.moves).sum::<f64>() as u64,
-    }
+    [true, false].map(|picked| {
+        let counts = || survey.steps.iter().filter(|(step, _)| is_picked(**step) == picked).map(|(_, count)| count);
+        Size {
+            positions: counts().map(|count| count.positions).sum::<f64>() as u64,
+            moves: counts().map(|count| count.moves).sum::<f64>() as u64,
+        }
+    })
 }
 
 /// The positions by a longer survey; `None` if games go on and on without repeating one.

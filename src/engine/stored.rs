@@ -76,6 +76,9 @@ impl<'g> Graph<'g> {
 
     /// What one game can yield. An edge may hold only the mean of a last draw, whose results reach further.
     pub fn range(&self, budget: &Budget) -> Range {
+        if let Some(range) = self.reductions.stretches.as_ref().and_then(|it| it.range(self.net(), budget)) {
+            return range;
+        }
         let range = Range::of(self.net(), budget);
         match self.reductions.last_draw.as_ref().and_then(|last_draw| last_draw.extremes()) {
             Some((least, most)) => range.hull(Range::with_last_gain(self.net(), least.to_f64(), most.to_f64(), range)),

@@ -25,11 +25,13 @@ pub fn clairvoyant(seat: &Seat, foresight: Foresight) -> Result<Valued> {
                 batches.mean(&calculation.budget, |view| by_frontiers(&view.graph, foresight, None, calculation))?;
             return Ok(mean.map(|solved| solved.value));
         }
+        if route == Route::NothingToForesee {
+            return seat.solved()?.value().map(Some);
+        }
         let optimal = seat.solved_in_full()?;
         let graph = &optimal.view.graph;
         let seer = || known_seer.get_or_init(|| Seer::new(optimal, foresight, calculation));
         match route {
-            Route::NothingToForesee => optimal.value().map(Some),
             Route::WorthlessForesight => {
                 foresight_is_worthless(&optimal.view, foresight).then(|| optimal.value()).transpose()
             }

@@ -2,6 +2,7 @@
 
 mod beginner;
 mod clairvoyant;
+mod counts;
 mod opponent;
 mod optimal;
 mod reduction;
@@ -10,6 +11,7 @@ mod seat;
 
 pub use beginner::beginner;
 pub use clairvoyant::clairvoyant;
+pub use counts::view_to_check;
 pub use opponent::opponent_by_strategy;
 pub use optimal::optimal;
 pub use route::{Route, Valued, with_foresight};

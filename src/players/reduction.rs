@@ -78,7 +78,7 @@ impl<'g> Reduction<'g> {
             }
         }
         let openings = self.deals.as_ref().map(|deals| Openings::all(game, deals));
-        Ok(Reductions { openings, last_draw: self.last_draw.clone() })
+        Ok(Reductions { openings, last_draw: self.last_draw.clone(), stretches: None })
     }
 }
 

@@ -66,7 +66,7 @@ pub fn without_foresight(seat: &Seat, setting: &Setting) -> Vec<Route> {
     if game.shortcuts.are_on() && suits_passengers(game, setting) {
         // Rounds know nothing of suits or of last draws, which save far more.
         let is_reduced = || seat.reduction().deals.is_some() || seat.reduction().last_draw.is_some();
-        if !is_reduced() && game.shortcuts.take_if(|| is_large(seat, setting)) {
+        if !is_reduced() && !seat.uses_counts() && game.shortcuts.take_if(|| is_large(seat, setting)) {
             routes.insert(0, Route::Passengers(Patience::Brief));
         }
         routes.push(Route::Passengers(Patience::Long));
@@ -98,6 +98,9 @@ fn is_large(seat: &Seat, setting: &Setting) -> bool {
 
 pub fn with_foresight(seat: &Seat) -> Result<Vec<Route>> {
     let game = seat.game;
+    if !seat.has_choices() {
+        return Ok(vec![Route::NothingToForesee]);
+    }
     let can_search = game.sources.iter().all(|source| source.foreseen);
     let memory = seat.calculation.budget.memory;
     let graph = match seat.unstored() {

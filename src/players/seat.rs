@@ -1,7 +1,9 @@
 //! One seat at the table, with what has been worked out for it that several players need.
 
-use std::sync::{Arc, OnceLock};
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use super::counts::{counts_pay, explore_with_counts, leaves_to_sampling};
 use super::reduction::Reduction;
 use crate::engine::{Optimal, Play, Unstored, View};
 use crate::fault::{Fault, Result};
@@ -16,6 +18,8 @@ pub struct Seat<'g> {
     /// Whether F will be asked for, whose best routes need the stored network.
     pub serves_clairvoyant: bool,
     reduction: OnceLock<Reduction<'g>>,
+    uses_counts: OnceLock<bool>,
+    priced_decks: Mutex<BTreeSet<usize>>,
     solved: OnceLock<Result<Optimal<'g>>>,
     solved_in_full: OnceLock<Result<Optimal<'g>>>,
     unstored: OnceLock<Unstored>,
@@ -29,6 +33,8 @@ impl<'g> Seat<'g> {
             calculation,
             serves_clairvoyant,
             reduction: OnceLock::new(),
+            uses_counts: OnceLock::new(),
+            priced_decks: Mutex::default(),
             solved: OnceLock::new(),
             solved_in_full: OnceLock::new(),
             unstored: OnceLock::new(),
@@ -39,10 +45,26 @@ impl<'g> Seat<'g> {
         self.reduction.get_or_init(|| Reduction::of(self.game, &self.setting))
     }
 
+    /// Whether the last stretch of draws is priced from the deck's counts.
+    pub(super) fn uses_counts(&self) -> bool {
+        let pay = || counts_pay(self.game, &self.setting, &self.calculation.budget);
+        *self.uses_counts.get_or_init(|| self.reduction().last_draw.is_none() && pay())
+    }
+
+    /// The sources from whose counts some stretch has been priced so far.
+    pub fn priced_decks(&self) -> BTreeSet<usize> {
+        self.priced_decks.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
     fn explore(&self, setting: Setting, reduction: &Reduction<'g>) -> Result<Arc<View<'g>>> {
         let budget = &self.calculation.budget;
         let reductions = reduction.whole(self.game, &setting, budget)?;
-        Ok(Arc::new(View::explore_reduced(self.game, setting, reductions, budget)?))
+        if !self.uses_counts() {
+            return Ok(Arc::new(View::explore_reduced(self.game, setting, reductions, budget)?));
+        }
+        let view = explore_with_counts(self.game, setting, reductions, budget)?;
+        self.priced_decks.lock().unwrap_or_else(PoisonError::into_inner).extend(view.graph.reductions.priced_decks());
+        Ok(Arc::new(view))
     }
 
     pub(super) fn solve(&self, view: Arc<View<'g>>) -> Result<Optimal<'g>> {
@@ -57,6 +79,9 @@ impl<'g> Seat<'g> {
 
     /// The same on a network with every result of the last draw, which a clairvoyant needs.
     pub fn solved_in_full(&self) -> Result<&Optimal<'g>> {
+        if self.uses_counts() && !self.solved()?.view.graph.reductions.priced_decks().is_empty() {
+            return self.solved_without_counts();
+        }
         if self.reduction().last_draw.is_none() {
             return self.solved();
         }
@@ -66,6 +91,19 @@ impl<'g> Seat<'g> {
         }
         let in_full = Reduction { last_draw: None, ..self.reduction().clone() };
         let solve = || self.solve(self.explore(self.setting.clone(), &in_full)?);
+        self.solved_in_full.get_or_init(solve).as_ref().map_err(Fault::clone)
+    }
+
+    fn solved_without_counts(&self) -> Result<&Optimal<'g>> {
+        let Seat { game, calculation, .. } = *self;
+        if leaves_to_sampling(&self.solved()?.view.graph, calculation) {
+            return Err(Fault::limit("the draws after the last choice are too many to store them for the clairvoyant")
+                .cure("use a smaller deck, or add --plain to store them anyway"));
+        }
+        let solve = || {
+            let reductions = self.reduction().whole(game, &self.setting, &calculation.budget)?;
+            self.solve(Arc::new(View::explore_reduced(game, self.setting.clone(), reductions, &calculation.budget)?))
+        };
         self.solved_in_full.get_or_init(solve).as_ref().map_err(Fault::clone)
     }
 

@@ -96,6 +96,9 @@ pub fn outcome(outcome: &Outcome) -> Value {
     if !outcome.deferred_draws.is_empty() {
         json["deferred_draws"] = json!(outcome.deferred_draws);
     }
+    if !outcome.decks_as_counts.is_empty() {
+        json["decks_as_counts"] = json!(outcome.decks_as_counts);
+    }
     if let Some(refusal) = &outcome.refusal {
         json["clairvoyant_not_done"] = json!(refusal.0.cause);
     }

@@ -13,7 +13,10 @@ pub fn in_words(outcome: &Outcome) -> Text {
     let deferred = outcome.deferred_draws.iter().map(|name| {
         text![" The hidden draw of ", code(name), " was put off until it is first read, which changes no figure."]
     });
-    text!["How: ", Text::joined(clauses, "; "), ".", Text::joined(deferred, "")]
+    let counted = outcome.decks_as_counts.iter().map(|name| {
+        text![" The draws from ", code(name), " after the last choice were worked out from the counts of its cards."]
+    });
+    text!["How: ", Text::joined(clauses, "; "), ".", Text::joined(deferred.chain(counted), "")]
 }
 
 fn way(route: Route) -> &'static str {

@@ -5,7 +5,7 @@ use skillratio::Figure;
 use crate::support::*;
 
 /// These have reference tests of their own.
-const TOO_SLOW: [&str; 2] = ["three-card-poker", "yahtzee"];
+const TOO_SLOW: [&str; 3] = ["blackjack-six-decks", "three-card-poker", "yahtzee"];
 /// The full game is in the reference values.
 const SMALLER: [(&str, &str); 1] = [("blackjack", " --set most_hands=1")];
 

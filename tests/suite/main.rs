@@ -4,6 +4,7 @@ mod as_saved;
 mod browsers;
 mod commands;
 mod conformance;
+mod decks_as_counts;
 mod documentation;
 mod exports;
 mod formulas;
