@@ -23,6 +23,7 @@ ALONE: list[tuple[str, float, int | None]] = [
     ("thirties --set dice=20", 10, 1000),
     ("three-card-poker", 120, 2000),
     ("blackjack", 30, 2000),
+    ("blackjack-six-decks", 10, 2000),
     ("thirties-whole", 30, 2000),
     ("leduc-poker --opponent equilibrium", 10, None),
 ]

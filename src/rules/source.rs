@@ -23,6 +23,7 @@ pub struct Source {
     pub faces: Vec<Value>,
     /// Whole numbers; for a deck, the copies of each face.
     pub weights: Vec<Rational>,
+    total: Rational,
     /// For a deck, the slot that lists the cards drawn so far.
     pub deck: Option<usize>,
     pub foreseen: bool,
@@ -95,12 +96,14 @@ impl Source {
             None => true,
         };
         let deck = is_deck.then_some(deck_slot);
+        let total = merged.values().sum();
         let (faces, weights) = merged.into_iter().unzip();
         Ok(Source {
             name: declared.name.text.clone(),
             label,
             faces,
             weights,
+            total,
             deck,
             foreseen,
             most_bytes: u64::MAX,
@@ -109,7 +112,7 @@ impl Source {
     }
 
     pub fn total(&self) -> Rational {
-        self.weights.iter().sum()
+        self.total.clone()
     }
 
     /// The weight of each face, once the cards `drawn` have left a deck.
@@ -207,9 +210,12 @@ pub fn cards_in(drawn: &[Value]) -> impl Iterator<Item = u32> {
 
 /// The list of a deck's drawn cards, once `faces` have been drawn too.
 pub fn with_cards(drawn: &[Value], faces: &[u32]) -> Value {
-    let mut cards = drawn.to_vec();
-    cards.extend(faces.iter().map(|face| Value::whole((*face).into())));
-    cards.sort();
+    let mut cards = Vec::with_capacity(drawn.len() + faces.len());
+    cards.extend(cards_in(drawn).map(|face| Value::whole(face.into())));
+    for &face in faces {
+        let place = cards_in(&cards).take_while(|card| *card <= face).count();
+        cards.insert(place, Value::whole(face.into()));
+    }
     Value::list(cards)
 }
 
