@@ -4,8 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use super::expr::{Code, Expr};
-use super::{Program, Slots};
+use super::expr::{Code, Expr, Program, Slots};
 
 /// The largest such parts. The formulas read the `fixed` variables through them alone.
 pub fn fixed_parts<'p>(program: &'p Program, formulas: Vec<&'p Expr>, fixed: &Slots) -> Vec<&'p Expr> {
