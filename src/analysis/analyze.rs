@@ -73,6 +73,7 @@ pub fn outcome_so_far(contest: &Contest, alternatives: bool) -> Result<Outcome> 
         deferred_draws: game.deferred_draws.iter().map(|slot| game.program.variables[*slot].clone()).collect(),
         alike_suits: alike_suits(contest),
         summed_draw: contest.seat(0).reduction().last_draw.as_ref().map(|draw| game.steps[draw.step()].name.clone()),
+        decks_as_counts: contest.priced_decks(),
         refusal,
         threshold: roles.threshold.clone(),
         unit: declared.unit.clone(),

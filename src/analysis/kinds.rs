@@ -57,7 +57,7 @@ pub fn strategy_by_kind(contest: &Contest) -> Result<Option<Kinds>> {
     }
     let sorter = Sorter::new(optimal, net.ids().filter(|node| is_real_choice(*node)));
 
-    let Side::Done(costs) = Side::within_limits(costs_of_mistakes(contest, optimal))? else {
+    let Side::Done(costs) = Side::of(costs_of_mistakes(contest, optimal)) else {
         return visits_by_kind(contest, &sorter, None).map(|kinds| Some(by_visits(kinds)));
     };
     let mut kinds = visits_by_kind(contest, &sorter, Some(zero()))?;

@@ -8,7 +8,7 @@ use super::side::Side;
 use crate::engine::{Optimal, Play};
 use crate::fault::Result;
 use crate::number::Figure;
-use crate::players::explore_seat;
+use crate::players::view_to_check;
 use crate::rules::{RANDOM, Setting};
 
 pub struct ObjectiveRow {
@@ -35,7 +35,7 @@ pub fn objective_rows(analysis: &Analysis) -> Result<Vec<ObjectiveRow>> {
     };
     let view = |seat: usize| {
         let setting = Setting { objectives: (0..objectives.len()).collect(), ..contests[0].setting(seat).clone() };
-        explore_seat(&analysis.game, setting, &calculation.budget).map(Arc::new)
+        view_to_check(&analysis.game, setting, &calculation.budget).map(Arc::new)
     };
     let views = contests[0].seats().map(view).collect::<Result<Vec<_>>>()?;
     let mut rows = Vec::new();

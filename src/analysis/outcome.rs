@@ -111,6 +111,8 @@ pub struct Outcome {
     pub(crate) alike_suits: Vec<Vec<String>>,
     /// The step of a last draw whose mean was found by inclusion and exclusion.
     pub(crate) summed_draw: Option<String>,
+    /// The decks from whose counts a last stretch of draws was priced.
+    pub(crate) decks_as_counts: Vec<String>,
     /// Why F was refused, if it was.
     pub(crate) refusal: Option<Fault>,
     pub(crate) threshold: Rational,

@@ -17,6 +17,7 @@ mod refusal;
 mod size;
 mod solved;
 mod stored;
+mod stretch;
 mod suits;
 mod survey;
 mod view;
@@ -33,9 +34,10 @@ pub use mistakes::{decisions, mistakes};
 pub use passengers::{
     Patience, Streamed, by_passengers, by_streaming, check_by_passengers, count_openings, suits_passengers,
 };
-pub use size::estimate_size;
+pub use size::{estimate_size, estimate_size_at};
 pub use solved::Optimal;
 pub use stored::{Graph, Transition};
+pub use stretch::Stretches;
 pub use view::View;
 
 pub use batches::{Batches, Unstored};

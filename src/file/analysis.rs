@@ -131,7 +131,11 @@ fn read_faces(reader: &mut Reader, fields: &Fields) -> Option<Faces> {
     };
     let ranks = part("ranks", "add ranks = \"2..14\"");
     let suits = part("suits", "add suits = [\"clubs\", \"diamonds\", \"hearts\", \"spades\"]");
-    Some(Faces::Cards { ranks: ranks?, suits: suits?, jokers: read_field(reader, fields, "jokers") })
+    Some(Faces::Cards {
+        ranks: ranks?,
+        suits: Box::new(suits?),
+        jokers: read_field(reader, fields, "jokers").map(Box::new),
+    })
 }
 
 fn read_objective(reader: &mut Reader, name: Name, item: &Item) -> Option<Objective> {

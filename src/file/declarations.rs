@@ -203,7 +203,7 @@ pub struct Rule {
 #[derive(Clone, Debug)]
 pub enum Faces {
     Listed(Formula),
-    Cards { ranks: Formula, suits: Formula, jokers: Option<Formula> },
+    Cards { ranks: Formula, suits: Box<Formula>, jokers: Option<Box<Formula>> },
 }
 
 impl Faces {

@@ -49,7 +49,9 @@ pub fn indexed_by_labels(declared: &Declarations) -> Vec<(String, Name)> {
     let defines = declared.strategies.iter().flat_map(|strategy| &strategy.defines).map(|define| &define.body);
     let rules = declared.strategies.iter().flat_map(|strategy| &strategy.choices).flat_map(|(_, rules)| rules);
     let in_rules = rules.flat_map(|rule| rule.when.iter().chain(&rule.chance).chain([&rule.pick]));
-    for formula in declared.parameters.iter().map(|it| &it.formula).chain(defines).chain(in_rules) {
+    let own_parameters = declared.strategies.iter().flat_map(|strategy| &strategy.parameters);
+    for formula in declared.parameters.iter().chain(own_parameters).map(|it| &it.formula).chain(defines).chain(in_rules)
+    {
         formula.syntax.walk(&mut |part: &Syntax| indexed.extend(part.indexed_by_label()));
     }
     indexed.sort_by_key(|(_, label)| label.span);

@@ -1,8 +1,7 @@
 //! Finds out whether formulas read a list only as part of `join(kept, list)`.
 
 use super::builtin::Builtin;
-use super::expr::{Code, Expr};
-use super::{Program, Slots};
+use super::expr::{Code, Expr, Program, Slots};
 
 const MOST_PARTS: usize = 100_000;
 

@@ -5,9 +5,9 @@
 
 use super::builtin::Builtin;
 use super::cards::Card;
-use super::expr::{Code, Expr};
+use super::expr::{Code, Expr, Program};
 use super::operator::Comparison;
-use super::{Program, Value};
+use super::value::Value;
 
 /// Parts of formulas that one proof may look at.
 const MOST_PARTS: usize = 200_000;

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::{
-    AlikeSuits, Batches, Deals, LastDraw, Opening, Openings, Reductions, View, alike_suits, estimate_size,
-};
+use crate::engine::{AlikeSuits, Batches, Deals, LastDraw, Opening, Openings, Reductions, alike_suits, estimate_size};
 use crate::fault::{Fault, Result};
 use crate::net::Budget;
 use crate::rules::{Game, Setting};
@@ -80,7 +78,7 @@ impl<'g> Reduction<'g> {
             }
         }
         let openings = self.deals.as_ref().map(|deals| Openings::all(game, deals));
-        Ok(Reductions { openings, last_draw: self.last_draw.clone() })
+        Ok(Reductions { openings, last_draw: self.last_draw.clone(), stretches: None })
     }
 }
 
@@ -90,12 +88,11 @@ fn deals(game: &Game, alike: AlikeSuits) -> Option<Arc<Deals>> {
     Some(Arc::new(Deals::new(game, opening, alike)))
 }
 
-/// The network that a seat with this setting would store.
-pub fn explore_seat<'g>(game: &'g Game, setting: Setting, budget: &Budget) -> Result<View<'g>> {
+/// What the network of a seat with this setting would leave out.
+pub fn reductions_for<'g>(game: &'g Game, setting: &Setting, budget: &Budget) -> Result<Reductions<'g>> {
     let mut reduction = Reduction::of(game, &Setting { strategy: None, guided: false, ..setting.clone() });
     if let Some(strategy) = setting.strategy {
-        reduction = reduction.for_strategy(game, &setting, strategy);
+        reduction = reduction.for_strategy(game, setting, strategy);
     }
-    let reductions = reduction.whole(game, &setting, budget)?;
-    View::explore_reduced(game, setting, reductions, budget)
+    reduction.whole(game, setting, budget)
 }

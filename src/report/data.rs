@@ -112,6 +112,9 @@ pub fn outcome(outcome: &Outcome) -> Value {
     if let Some(step) = &outcome.summed_draw {
         json["summed_draw"] = json!(step);
     }
+    if !outcome.decks_as_counts.is_empty() {
+        json["decks_as_counts"] = json!(outcome.decks_as_counts);
+    }
     if let Some(refusal) = &outcome.refusal {
         json["clairvoyant_not_done"] = json!(refusal.0.cause);
     }

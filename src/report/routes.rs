@@ -20,7 +20,15 @@ pub fn in_words(outcome: &Outcome) -> Text {
         .summed_draw
         .iter()
         .map(|step| text![" The mean of the draw at ", code(step), " comes from scoring each final hand once."]);
-    text!["How: ", Text::joined(clauses, "; "), ".", Text::joined(deferred.chain(alike).chain(summed), "")]
+    let counted = outcome.decks_as_counts.iter().map(|name| {
+        text![" The draws from ", code(name), " after the last choice were worked out from the counts of its cards."]
+    });
+    text![
+        "How: ",
+        Text::joined(clauses, "; "),
+        ".",
+        Text::joined(deferred.chain(alike).chain(summed).chain(counted), "")
+    ]
 }
 
 fn way(route: Route) -> &'static str {

@@ -220,7 +220,7 @@ impl Game {
         match &action.verb {
             Verb::Draw { count: Some(count) } => self.program.count(count.constant()?).ok(),
             Verb::Draw { count: None } => Some(1),
-            Verb::Choose { .. } => None,
+            Verb::Choose { .. } | Verb::Shuffle => None,
         }
     }
 

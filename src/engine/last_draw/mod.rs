@@ -40,8 +40,7 @@ pub struct LastDraw<'g> {
     faces: Vec<u32>,
     /// For each face, its first card.
     first_cards: Vec<usize>,
-    /// One table for each objective, or `None` where the results must be gone through after all.
-    tables: RwLock<Vec<(Circumstances, Option<(Vec<Table>, Claim)>)>>,
+    tables: RwLock<Vec<(Circumstances, Tables)>>,
     wanted: Mutex<Vec<Circumstances>>,
 }
 
@@ -207,3 +206,6 @@ impl<'g> LastDraw<'g> {
         columns.map(|column| Table::build(self.faces.len(), *size, || scorer(column), budget)).collect()
     }
 }
+
+/// One table for each objective, or `None` where the results must be gone through after all.
+type Tables = Option<(Vec<Table>, Claim)>;
