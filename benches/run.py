@@ -16,16 +16,20 @@ from typing import Any
 ROOT: Path = Path(__file__).parent.parent
 PROGRAM: str = str(ROOT / "target/release/skillratio")
 COINS: str = "benches/two-coins.toml --only optimal"
-# Arguments, the target in seconds, and the target in MB.
-ALONE: list[tuple[str, float, int | None]] = [
-    ("thirties", 0.03, None),
-    ("thirties --foresight sequence", 0.7, None),
-    ("thirties --set dice=20", 10, 1000),
-    ("three-card-poker", 120, 2000),
-    ("blackjack", 30, 2000),
-    ("blackjack-six-decks", 10, 2000),
-    ("thirties-whole", 30, 2000),
-    ("leduc-poker --opponent equilibrium", 10, None),
+ALONE: list[str] = [
+    "thirties",
+    "thirties --foresight sequence",
+    "thirties --set dice=20",
+    "thirties-whole",
+    "leduc-poker --opponent equilibrium",
+    "three-card-poker",
+    "blackjack",
+    "blackjack-six-decks",
+    "let-it-ride",
+    "video-poker",
+    "place-the-wild",
+    "place-the-wild --may-decline",
+    "yahtzee --only optimal",
 ]
 # Pairs of workloads, of which the second has about ten times as many moves.
 GROWTH: list[tuple[str, str]] = [
@@ -69,7 +73,8 @@ def shown(run: Run) -> str:
 
 
 def speed_up(arguments: str, two: Run) -> str:
-    if two.seconds < 0.5:
+    # Shorter runs are mostly start-up, and longer ones would double the time that the benchmark takes.
+    if not 0.5 < two.seconds < 8:
         return ""
     one: Run = analyze(arguments, threads=1)
     assert one.result == two.result, f"{arguments}: the result depends on the number of threads"
@@ -98,12 +103,11 @@ def beside_storm() -> None:
         row(f"{flips} flips, {arithmetic}", shown(ours), shown(storm), *ratios, speed_up(arguments, ours))
 
 
-def against_targets() -> None:
-    heading("`analyze`", "Measured", "Target", "Share of the target's time", "Two threads against one")
-    for arguments, seconds, megabytes in ALONE:
+def alone() -> None:
+    heading("`analyze`", "Measured", "Two threads against one")
+    for arguments in ALONE:
         run: Run = analyze(arguments)
-        target: str = f"{seconds} s" + (f", {megabytes} MB" if megabytes else "")
-        row(f"`{arguments}`", shown(run), target, f"{run.seconds / seconds:.2f}", speed_up(arguments, run))
+        row(f"`{arguments}`", shown(run), speed_up(arguments, run))
 
 
 def moves(arguments: str) -> int:
@@ -122,5 +126,5 @@ def growth() -> None:
 
 if __name__ == "__main__":
     beside_storm()
-    against_targets()
+    alone()
     growth()

@@ -198,7 +198,7 @@ fn deals_in_batches_give_what_the_whole_network_gives() {
         .replace("{ then = \"pays[", "{ when = \"card(14, spades) in cards\", then = 0 },\n{ then = \"pays[");
     for (player, key) in [(Only::Beginner, "beginner"), (Only::Optimal, "optimal")] {
         let whole = json(&outcome(&text, &options(|it| it.only = Some(player))));
-        let cramped = json(&outcome(&text, &options(|it| (it.only, it.max_memory) = (Some(player), 20_000_000))));
+        let cramped = json(&outcome(&text, &options(|it| (it.only, it.max_memory) = (Some(player), 10_000_000))));
         assert_eq!(
             (&whole["routes"][key][0], &cramped["routes"][key][0]),
             (&"stored_network".into(), &"batches".into())
