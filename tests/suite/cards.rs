@@ -252,5 +252,7 @@ fn video_poker_has_its_reference_values() {
 #[test]
 #[ignore = "takes a minute"]
 fn let_it_ride_has_its_reference_values() {
-    assert_measure(&shipped("let-it-ride", &setting(&[])), ["-63517/649740", "-37963/1082900", "87557/216580", ""]);
+    // The reference beginner rides only with a high pair. The shipped one also rides with low cards that already pay.
+    let text = shipped_text("let-it-ride").replace(" or size(distinct(numbers)) <= size(numbers) - 2", "");
+    assert_measure(&outcome(&text, &setting(&[])).measure, ["-63517/649740", "-37963/1082900", "87557/216580", ""]);
 }
