@@ -23,8 +23,8 @@ fn unfold(game: &mut Game, index: usize) {
         unreachable!("the reader refuses `ordered` without `count`")
     };
     let name = game.program.variables[slot].clone();
-    let so_far = add_variable(game, format!("{name} so far"));
-    let item = add_variable(game, format!("the next item of {name}"));
+    let so_far = game.add_unnamed_slot(&format!("{name} so far"));
+    let item = game.add_unnamed_slot(&format!("the next item of {name}"));
     for (_, target) in game.steps.iter_mut().flat_map(|step| &mut step.next).filter(|(_, target)| *target > index) {
         *target += ADDED;
     }
@@ -48,12 +48,4 @@ fn unfold(game: &mut Game, index: usize) {
         step(None, vec![(slot, Expr::variable(so_far))], vec![(None, rest)]),
     ];
     game.steps.splice(index..index, added);
-}
-
-/// The players' memories stay the last slots.
-fn add_variable(game: &mut Game, name: String) -> usize {
-    let slot = game.memory(0);
-    game.program.variables.insert(slot, name);
-    game.start.insert(slot, Value::Unset);
-    slot
 }
