@@ -1,8 +1,9 @@
 //! Has the three players play a contest, and the other beginners and opponents in their places.
 
 use super::contest::{Contest, Setup, Values};
+use super::estimates::Estimates;
 use super::options::Only;
-use super::outcome::{Alternative, Measure, Outcome};
+use super::outcome::{Alternative, Estimated, Measure, Outcome};
 use super::roles::OpponentName;
 use super::side::Side;
 use crate::fault::Result;
@@ -19,9 +20,14 @@ pub fn outcome(contest: &Contest, alternatives: bool) -> Result<Outcome> {
 
 /// Where F is past a limit, this still has B and O.
 pub fn outcome_so_far(contest: &Contest, alternatives: bool) -> Result<Outcome> {
-    let Setup { game, roles, options, declared, equilibrium, .. } = contest.setup;
+    let Setup { game, roles, options, .. } = contest.setup;
     let all_players = options.only.is_none();
     let alternatives = alternatives && all_players;
+    if options.only != Some(Only::Beginner)
+        && let Some(estimates) = contest.estimates()?
+    {
+        return estimated_outcome(contest, estimates, alternatives);
+    }
     let wanted = |player: Only| options.only.is_none_or(|only| only == player);
     let optimal = wanted(Only::Optimal).then(|| contest.optimal_values()).transpose()?;
     let beginner = wanted(Only::Beginner).then(|| contest.strategy_values(roles.beginner)).transpose()?;
@@ -55,26 +61,72 @@ pub fn outcome_so_far(contest: &Contest, alternatives: bool) -> Result<Outcome> 
             seats.push(contest.measure(values.map(|seats| seats.map(|seats| &seats[seat..=seat])))?);
         }
     }
+    Ok(Outcome {
+        seats,
+        strategies: strategies(contest, &measure, beginners)?,
+        opponents: if alternatives && refusal.is_none() { opponents(contest, &measure) } else { Vec::new() },
+        routes: [&beginner, &optimal, &clairvoyant].map(|it| it.as_ref().map_or(Vec::new(), |it| it.routes.clone())),
+        refusal,
+        ..described(contest, measure)
+    })
+}
+
+/// For a game whose optimal play could not be worked out.
+fn estimated_outcome(contest: &Contest, estimates: &Estimates, alternatives: bool) -> Result<Outcome> {
+    let Setup { game, roles, options, .. } = contest.setup;
+    let (mut measure, mut refusal) = match options.only.is_none().then(|| contest.headline()) {
+        None => (estimates.partial_measure(contest, options.only)?, None),
+        Some(Err(fault)) if fault.is_limit() => (estimates.partial_measure(contest, None)?, Some(fault)),
+        Some(measure) => (measure?, None),
+    };
+    if measure.learning_effect.as_ref().is_some_and(|effect| effect.rests_on_a_floor() && effect.least.is_zero()) {
+        measure = Measure { beginner: measure.beginner, clairvoyant: measure.clairvoyant, ..Measure::default() };
+        let note = "a declared strategy that does clearly better than the beginner would give a floor under S";
+        refusal = Some(estimates.refusal.clone().note(note));
+    }
+    let mut strategies = Vec::new();
+    let mut estimated = None;
+    if measure.verdict.is_some() {
+        for strategy in if alternatives { roles.beginners(game) } else { vec![roles.beginner] } {
+            let measure = Side::within_limits(contest.with_beginner(&measure, strategy))?;
+            strategies.push(Alternative::new(&game.strategies[strategy].name, measure));
+        }
+    }
+    if measure.optimal.is_some() {
+        let floor_from = estimates.best_strategy(contest).map(|strategy| game.strategies[strategy].name.clone());
+        estimated = Some(Estimated { cause: estimates.refusal.0.cause.clone(), floor_from });
+    }
+    let mut routes = estimates.routes(contest)?.map(|route| vec![route]);
+    for (routes, figure) in routes.iter_mut().zip([&measure.beginner, &measure.optimal, &measure.clairvoyant]) {
+        routes.retain(|_| figure.is_some());
+    }
+    Ok(Outcome { strategies, routes, estimated, refusal, alike_suits: Vec::new(), ..described(contest, measure) })
+}
+
+/// A measure with what it rests on, and nothing beside it.
+fn described(contest: &Contest, measure: Measure) -> Outcome {
+    let Setup { game, roles, options, declared, equilibrium, .. } = contest.setup;
     let objective = &game.objectives[contest.objective];
     let minimizes = objective.sign.is_negative();
     let formula = declared.objectives.get(contest.objective).map_or("score", |it| &it.formula.text);
-    Ok(Outcome {
+    Outcome {
         game: declared.name.clone(),
         objective: objective.name.clone(),
         beginner: game.strategies[roles.beginner].name.clone(),
         foresight: roles.foresight,
         opponent: contest.opponent.map(|opponent| opponent.name(game).into()),
-        seats,
-        strategies: strategies(contest, &measure, beginners)?,
-        opponents: if alternatives && refusal.is_none() { opponents(contest, &measure) } else { Vec::new() },
+        seats: Vec::new(),
+        strategies: Vec::new(),
+        opponents: Vec::new(),
         equilibrium_gap: equilibrium.used().map(|equilibrium| equilibrium.gap.clone()),
         measure,
-        routes: [&beginner, &optimal, &clairvoyant].map(|it| it.as_ref().map_or(Vec::new(), |it| it.routes.clone())),
+        routes: Default::default(),
         deferred_draws: game.deferred_draws.iter().map(|slot| game.program.variables[*slot].clone()).collect(),
         alike_suits: alike_suits(contest),
         summed_draw: contest.seat(0).reduction().last_draw.as_ref().map(|draw| game.steps[draw.step()].name.clone()),
         decks_as_counts: contest.priced_decks(),
-        refusal,
+        estimated: None,
+        refusal: None,
         threshold: roles.threshold.clone(),
         unit: declared.unit.clone(),
         goal: format!("{} {formula}", if minimizes { "minimize" } else { "maximize" }),
@@ -84,7 +136,7 @@ pub fn outcome_so_far(contest: &Contest, alternatives: bool) -> Result<Outcome> 
         foresee_opponent: game.foresee_opponent,
         may_decline: game.may_decline,
         own_parameters: roles.own_parameters().cloned().collect(),
-    })
+    }
 }
 
 fn strategies(

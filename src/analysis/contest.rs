@@ -1,6 +1,9 @@
 //! The three players at one table: one objective and one opponent, with each seat taken in turn.
 
+use std::sync::OnceLock;
+
 use super::equilibrium::{Equilibrium, LazyEquilibrium};
+use super::estimates::Estimates;
 use super::options::{Only, Options};
 use super::outcome::Measure;
 use super::own_parameters::OwnGame;
@@ -69,6 +72,7 @@ pub struct Contest<'a> {
     pub objective: usize,
     pub opponent: Option<OpponentName>,
     seats: Vec<Seat<'a>>,
+    estimates: OnceLock<Result<Option<Estimates>>>,
 }
 
 impl<'a> Contest<'a> {
@@ -92,7 +96,8 @@ impl<'a> Contest<'a> {
             let setting = Setting::new(seat, seated.clone(), objectives.clone());
             Seat::new(setup.game, setting, setup.calculation, serves_clairvoyant)
         };
-        Ok(Contest { setup, objective, opponent, seats: (0..setup.game.players).map(seat).collect() })
+        let seats = (0..setup.game.players).map(seat).collect();
+        Ok(Contest { setup, objective, opponent, seats, estimates: OnceLock::new() })
     }
 
     pub fn seats(&self) -> std::ops::Range<usize> {
@@ -134,7 +139,8 @@ impl<'a> Contest<'a> {
     pub fn with_parameters_of(&self, strategy: usize) -> Option<Contest<'a>> {
         let game = &self.own_game(strategy)?.game;
         let seats = vec![Seat::new(game, self.setting(0).clone(), self.setup.calculation, false)];
-        Some(Contest { setup: Setup { game, ..self.setup }, objective: self.objective, opponent: None, seats })
+        let setup = Setup { game, ..self.setup };
+        Some(Contest { setup, objective: self.objective, opponent: None, seats, estimates: OnceLock::new() })
     }
 
     /// Fails for a strategy that does not play this contest's game.
@@ -159,6 +165,29 @@ impl<'a> Contest<'a> {
 
     pub fn optimal_values(&self) -> Result<Values> {
         self.seats.iter().map(players::optimal).collect()
+    }
+
+    /// `None` where optimal play can be worked out.
+    pub fn estimates(&self) -> Result<Option<&Estimates>> {
+        let estimates = self.estimates.get_or_init(|| match self.optimal_values() {
+            Err(refusal) if refusal.is_limit() => Estimates::of(self, refusal).map(Some),
+            optimal => optimal.map(|_| None),
+        });
+        estimates.as_ref().map(Option::as_ref).map_err(Fault::clone)
+    }
+
+    /// What the only player gets from optimal play if he may not decline.
+    pub fn value_of_playing(&self) -> Result<Figure> {
+        if let Some(estimates) = self.estimates()? {
+            return estimates.playing(self);
+        }
+        let playing = Setting { must_play: true, ..self.setting(0).clone() };
+        Ok(players::optimal(&Seat::new(self.setup.game, playing, self.setup.calculation, false))?.figure)
+    }
+
+    /// Whether optimal play declines, in a game for one.
+    pub fn declines(&self) -> Result<bool> {
+        Ok(self.setup.game.may_decline && self.value_of_playing()?.estimate.is_negative())
     }
 
     pub fn clairvoyant_values(&self, foresight: Foresight) -> Result<Values> {
@@ -204,23 +233,29 @@ impl<'a> Contest<'a> {
     /// The measure from B, O and F, each signed so that more is better and given for one seat or for both.
     pub fn measure(&self, values: [Option<&[Figure]>; 3]) -> Result<Measure> {
         let means = values.map(|seats| seats.map(Figure::mean));
-        let [beginner, optimal, clairvoyant] =
-            means.each_ref().map(|mean| mean.as_ref().map(|mean| self.own_units(mean)));
-        let mut measure = Measure { beginner, optimal, clairvoyant, ..Measure::default() };
         if let [Some(beginner), Some(optimal), _] = &means {
             lead(("O", optimal), ("B", beginner))?;
         }
-        if let [Some(beginner), Some(optimal), Some(clairvoyant)] = &means {
-            let skill = Skill::of(beginner, optimal, clairvoyant)?;
-            // Players with different parameters can differ without any choice.
-            let may_differ = self.has_choices() || !self.setup.roles.own_games.is_empty();
-            let skill = if may_differ { skill } else { Skill::none() };
+        let [Some(beginner), Some(optimal), Some(clairvoyant)] = &means else {
+            return Ok(self.measure_of(means, None));
+        };
+        let skill = Skill::of(beginner, optimal, clairvoyant)?;
+        // Players with different parameters can differ without any choice.
+        let may_differ = self.has_choices() || !self.setup.roles.own_games.is_empty();
+        Ok(self.measure_of(means, Some(if may_differ { skill } else { Skill::none() })))
+    }
+
+    /// Turns B, O and F back into the objective's own units, and adds the verdict.
+    pub fn measure_of(&self, players: [Option<Figure>; 3], skill: Option<Skill>) -> Measure {
+        let [beginner, optimal, clairvoyant] = players.map(|player| player.map(|player| self.own_units(&player)));
+        let mut measure = Measure { beginner, optimal, clairvoyant, ..Measure::default() };
+        if let Some(skill) = skill {
             measure.verdict = Some(Verdict::of(skill.ratio.as_ref(), &self.setup.roles.threshold));
             measure.learning_effect = Some(skill.learning_effect);
             measure.random_effect = Some(skill.random_effect);
             measure.skill = skill.ratio;
         }
-        Ok(measure)
+        measure
     }
 
     /// The measure for all seats together, unless an imperfect equilibrium could have changed its S.
@@ -238,10 +273,29 @@ impl<'a> Contest<'a> {
     /// The measure for the headline beginner, and nothing else.
     pub fn headline(&self) -> Result<Measure> {
         let roles = self.setup.roles;
+        if let Some(estimates) = self.estimates()? {
+            return estimates.measure(self, roles.beginner, roles.foresight);
+        }
         let optimal = self.optimal_values()?;
         let beginner = self.strategy_values(roles.beginner)?;
         let clairvoyant = self.clairvoyant_values(roles.foresight)?;
         self.whole_measure([Some(&beginner), Some(&optimal), Some(&clairvoyant)])
+    }
+
+    /// The headline measure with another strategy as the beginner.
+    pub fn with_beginner(&self, headline: &Measure, strategy: usize) -> Result<Measure> {
+        match self.estimates()? {
+            Some(estimates) => estimates.measure(self, strategy, self.setup.roles.foresight),
+            None => self.varied(headline, Some(&self.strategy_values(strategy)?), None),
+        }
+    }
+
+    /// The headline measure under another reading of foresight.
+    pub fn with_foresight(&self, headline: &Measure, foresight: Foresight) -> Result<Measure> {
+        match self.estimates()? {
+            Some(estimates) => estimates.measure(self, self.setup.roles.beginner, foresight),
+            None => self.varied(headline, None, Some(&self.clairvoyant_values(foresight)?)),
+        }
     }
 
     /// A measure with another B or another F, given seat by seat.

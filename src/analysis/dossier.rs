@@ -5,6 +5,7 @@ use super::contest::{Contest, Setup};
 use super::opinion::{Opinion, second_opinion};
 use super::outcome::{Alternative, Assumption, Measure, Outcome};
 use super::run::Analysis;
+use super::sampled_strategy::{SampledStrategy, sampled_strategy};
 use super::side::Side;
 use super::strategy::{AbridgedStrategy, Mistakes, abridged_strategy, costliest_mistakes};
 use crate::fault::Result;
@@ -24,13 +25,15 @@ pub struct Dossier<'a> {
     pub readings: Vec<Alternative>,
     /// The objective in use, and the others.
     pub objectives: Vec<Alternative>,
-    /// `None` where S is undefined.
+    /// `None` where S is undefined, or has only a floor.
     pub break_even: Option<BreakEven>,
     /// The measure as the beginner plays optimally 0, 10, ... 100 percent of the time.
     pub learning: Side<Vec<Measure>>,
     pub opinions: Vec<Side<Opinion>>,
     pub mistakes: Side<Option<Mistakes>>,
     pub strategy: Side<AbridgedStrategy>,
+    /// Takes the place of those two in a game that is too large to store.
+    pub sampled_strategy: Option<SampledStrategy>,
     /// The ways from the start of the game to its end; infinite if it has loops.
     pub paths: f64,
 }
@@ -57,6 +60,7 @@ impl<'a> Dossier<'a> {
             opinions: second_opinion(contest)?,
             mistakes: Side::of(costliest_mistakes(contest, MISTAKES_SHOWN)),
             strategy: Side::of(abridged_strategy(contest, SITUATIONS_SHOWN)),
+            sampled_strategy: sampled_strategy(contest).ok().flatten(),
             paths: contest.seats().map(|seat| paths(contest, seat)).sum(),
             outcome,
         })
@@ -75,7 +79,7 @@ impl<'a> Dossier<'a> {
 fn beginners(contest: &Contest, outcome: &Outcome) -> Vec<Alternative> {
     let mut beginners = outcome.strategies.clone();
     if contest.setup.roles.beginner != RANDOM {
-        let measure = contest.strategy_values(RANDOM).and_then(|it| contest.varied(&outcome.measure, Some(&it), None));
+        let measure = contest.with_beginner(&outcome.measure, RANDOM);
         beginners.push(Alternative::new("random", Side::of(measure)));
     }
     beginners
@@ -83,7 +87,7 @@ fn beginners(contest: &Contest, outcome: &Outcome) -> Vec<Alternative> {
 
 fn readings(contest: &Contest, headline: &Measure) -> Vec<Alternative> {
     let used = contest.setup.roles.foresight;
-    let other = contest.clairvoyant_values(used.other()).and_then(|it| contest.varied(headline, None, Some(&it)));
+    let other = contest.with_foresight(headline, used.other());
     vec![
         Alternative::new(used.name(), Side::Done(headline.clone())),
         Alternative::new(used.other().name(), Side::of(other)),
@@ -106,6 +110,9 @@ fn break_even(contest: &Contest, headline: &Measure) -> Option<BreakEven> {
     let Measure { optimal: Some(optimal), random_effect: Some(random_effect), skill: Some(_), .. } = headline else {
         return None;
     };
+    if optimal.rests_on_a_floor() {
+        return None;
+    }
     if random_effect.most.is_zero() {
         return Some(BreakEven::Optimal);
     }
@@ -114,6 +121,7 @@ fn break_even(contest: &Contest, headline: &Measure) -> Option<BreakEven> {
 }
 
 fn learning(contest: &Contest, headline: &Measure) -> Result<Vec<Measure>> {
+    contest.optimal(0)?;
     let shares: Vec<Rational> = (0..=10).map(|tenth| Rational::ratio(tenth, 10)).collect();
     let values = contest.learning_curve(contest.setup.roles.beginner, &shares)?;
     values.into_iter().map(|value| contest.varied(headline, Some(&[value]), None)).collect()

@@ -34,7 +34,7 @@ impl Error {
         self.kind
     }
 
-    /// Where only F was refused, the outcome with B and O.
+    /// Where only one of O and F was refused, the outcome with the other and B.
     pub fn partial_outcome(&self) -> Option<&Outcome> {
         self.partial.as_deref()
     }

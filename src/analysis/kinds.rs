@@ -21,6 +21,8 @@ const FEW_VALUES: usize = 6;
 pub enum PickKind {
     Cards(Pattern),
     Plain(String),
+    /// All options are worth the same.
+    Any,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -72,7 +74,7 @@ fn zero() -> Figure {
     Figure::exact(Rational::ZERO)
 }
 
-fn by_visits(mut kinds: Kinds) -> Kinds {
+pub(super) fn by_visits(mut kinds: Kinds) -> Kinds {
     kinds.sort_by(|_, a, _, b| b.visits.estimate.cmp(&a.visits.estimate));
     kinds
 }
@@ -97,7 +99,7 @@ fn costs_of_mistakes(contest: &Contest, optimal: &Optimal) -> Result<Vec<(NodeId
     mistakes.into_iter().map(|it| Ok((optimal.view.counterpart(&play.view, it.node)?, it.cost))).collect()
 }
 
-struct Sorter<'a> {
+pub(super) struct Sorter<'a> {
     optimal: &'a Optimal<'a>,
     /// What the player knows at each choice.
     known: FxHashMap<NodeId, Vec<(usize, Value)>>,
@@ -133,7 +135,19 @@ impl<'a> Sorter<'a> {
         Sorter { optimal, known, telling }
     }
 
-    fn kind(&self, node: NodeId) -> Result<SituationKind> {
+    /// What follows one opening does not show which variables take few values in the whole game, so none is told.
+    pub fn for_one_opening(optimal: &'a Optimal<'a>) -> Sorter<'a> {
+        let net = optimal.view.net();
+        Sorter { telling: FxHashSet::default(), ..Sorter::new(optimal, net.ids().filter(|node| net.is_choice(*node))) }
+    }
+
+    fn is_indifferent(&self, node: NodeId) -> Result<bool> {
+        let value = self.optimal.value_at(node)?;
+        let mut options = self.optimal.view.net().edges(node).iter();
+        Ok(options.all(|option| self.optimal.worth(option).is_some_and(|worth| worth.agrees(&value))))
+    }
+
+    pub fn kind(&self, node: NodeId) -> Result<SituationKind> {
         let game = self.optimal.view.graph.game;
         let program = &game.program;
         let Some(turn) = self.optimal.view.net().turn(node) else { unreachable!("a choice has a turn") };
@@ -149,7 +163,9 @@ impl<'a> Sorter<'a> {
         let facts =
             known.iter().filter(|(slot, value)| self.telling.contains(&(turn.step, *slot)) && !has_cards(value));
         let best = &turn.options()[self.optimal.pick(node)?];
-        let best = if turn.options().iter().any(has_cards) && !matches!(best, Value::Label(_)) {
+        let best = if self.is_indifferent(node)? {
+            PickKind::Any
+        } else if turn.options().iter().any(has_cards) && !matches!(best, Value::Label(_)) {
             let mut cards = Vec::new();
             cards_in(best, &mut cards);
             PickKind::Cards(Pattern::of(&cards, program))

@@ -7,7 +7,10 @@ use super::run::Analysis;
 use super::side::Side;
 use crate::engine::Seer;
 use crate::fault::Result;
-use crate::number::Figure;
+use crate::net::Range;
+use crate::number::{Figure, Interval, Number};
+use crate::players::{OpeningSampler, Purpose, Seat};
+use crate::rules::Setting;
 use crate::simulation::{Player, Sample, Simulator, by_every_line};
 
 /// One player's simulated games, in the objective's own units and from all seats together.
@@ -19,6 +22,8 @@ pub struct Opinion {
 
 /// The random numbers of the clairvoyant's second opinion, which differ from those of F itself.
 const CLAIRVOYANT_GAMES: u64 = 6;
+/// The moves for solving the openings of the optimal player's games, in a game that is too large to store.
+const OPENING_WORK: u64 = 20_000_000;
 
 /// The computed measure, and the opinions on its B, O and F.
 pub fn simulate(analysis: &Analysis) -> Result<(Measure, Vec<Side<Opinion>>)> {
@@ -60,7 +65,10 @@ fn sample(contest: &Contest, role: Only, seat: usize) -> Result<Sample> {
             }
             optimal => optimal?,
         },
-        _ => own.solved()?,
+        _ => match own.solved() {
+            Err(refusal) if refusal.is_limit() => return without_network(contest, role, seat)?.ok_or(refusal),
+            optimal => optimal?,
+        },
     };
     let seer;
     let player = match role {
@@ -71,7 +79,35 @@ fn sample(contest: &Contest, role: Only, seat: usize) -> Result<Sample> {
             Player::Clairvoyant(&seer)
         }
     };
-    Simulator::new(game, contest.setting(seat).clone(), Some(optimal)).sample(player, calculation)
+    Simulator::new(game, contest.setting(seat).clone(), Some(optimal)).sample(player, own.range(), calculation)
+}
+
+/// The games of the beginner or the optimal player. `None` if they cannot be played without the stored network.
+fn without_network(contest: &Contest, role: Only, seat: usize) -> Result<Option<Sample>> {
+    let Setup { game, roles, calculation, .. } = contest.setup;
+    let own = contest.seat(seat);
+    if role == Only::Beginner {
+        if game.strategies[roles.beginner].optimal_rule(game).is_some() {
+            return Ok(None);
+        }
+        let simulator = Simulator::new(game, own.setting.clone(), None);
+        return simulator.sample(Player::Strategy(roles.beginner), own.range(), calculation).map(Some);
+    }
+    let playing = Setting { must_play: true, ..own.setting.clone() };
+    let play = |after: &Seat, stream: u64| {
+        let simulator = Simulator::new(game, playing.clone(), Some(after.solved()?));
+        let mut seated = simulator.seat(Player::Optimal);
+        seated.reseed(calculation.seed, stream);
+        Ok((Interval::of(seated.result()?), after.range()))
+    };
+    let Some(games) = OpeningSampler::new(own, Purpose::SecondOpinion).each(OPENING_WORK, play)? else {
+        return Ok(None);
+    };
+    let (mut results, ranges): (Vec<Interval>, Vec<Range>) = games.into_iter().unzip();
+    if contest.declines()? {
+        results.fill(Interval::zero());
+    }
+    Sample::of(&results, ranges.into_iter().fold(own.range(), Range::hull), calculation).map(Some)
 }
 
 fn pooled(contest: &Contest, seats: Vec<Sample>) -> Opinion {

@@ -79,6 +79,15 @@ impl std::fmt::Display for Assumption {
     }
 }
 
+/// How a game was measured whose optimal play could not be worked out.
+#[derive(Clone, Debug)]
+pub struct Estimated {
+    /// What was too large.
+    pub cause: String,
+    /// The best declared strategy if S has only a floor, and `None` for sampled openings.
+    pub floor_from: Option<String>,
+}
+
 /// What `skillratio analyze` prints.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -113,7 +122,8 @@ pub struct Outcome {
     pub(crate) summed_draw: Option<String>,
     /// The decks from whose counts a last stretch of draws was priced.
     pub(crate) decks_as_counts: Vec<String>,
-    /// Why F was refused, if it was.
+    pub(crate) estimated: Option<Estimated>,
+    /// Why F was refused, if it was, or else O.
     pub(crate) refusal: Option<Fault>,
     pub(crate) threshold: Rational,
     pub(crate) unit: String,

@@ -4,10 +4,10 @@ use super::contest::{Contest, Setup};
 use super::options::Only;
 use super::run::Analysis;
 use super::strategy::{Pick, picks};
-use crate::engine::Seer;
-use crate::fault::Result;
-use crate::number::{Method, Rational};
-use crate::rules::{Objective, Question, SCORE, Turn};
+use crate::engine::{Optimal, Seer};
+use crate::fault::{Fault, Result};
+use crate::number::{Figure, Method, Rational};
+use crate::rules::{DECLINE, Faces, Objective, PLAY, Question, SCORE, Setting, Turn};
 use crate::simulation::{Event, Player, Round, Seated, Simulator, first_draw};
 
 /// A stretch of play, in the names of the file.
@@ -76,7 +76,7 @@ impl<'a> Sitting<'a> {
             self.contest.play(self.seat, roles.beginner)?;
         }
         let solved = role != Only::Beginner || game.strategies[roles.beginner].optimal_rule(game).is_some();
-        self.deal(role, solved, |seated| {
+        self.deal(role, solved, |seated, _| {
             let mut happenings = effects(&mut seated.round, true);
             while seated.round.turn.is_some() {
                 let event = seated.advance()?;
@@ -90,7 +90,7 @@ impl<'a> Sitting<'a> {
     /// What follows the last of the user's picks. The game is played again from its start, so that it is solved only
     /// if he asks for advice.
     pub fn after(&self, user_picks: &[usize]) -> Result<Story> {
-        self.deal(Only::Optimal, false, |seated| {
+        self.deal(Only::Optimal, false, |seated, _| {
             let happenings = replay(seated, user_picks)?;
             Ok(Story { happenings, stop: self.stop(&seated.round)? })
         })
@@ -98,29 +98,76 @@ impl<'a> Sitting<'a> {
 
     /// For the choice that follows the user's picks.
     pub fn advice(&self, user_picks: &[usize]) -> Result<Advice> {
-        self.deal(Only::Optimal, true, |seated| {
+        self.deal(Only::Optimal, true, |seated, optimal| {
             replay(seated, user_picks)?;
+            let optimal = optimal.ok_or_else(|| Fault::internal("there is no solved game to take advice from"))?;
+            let graph = &optimal.view.graph;
+            if let Some(turn) = seated.round.own_choice()
+                && graph.game.offers_to_decline(turn.step)
+                && graph.setting.must_play
+            {
+                return self.advice_on_the_offer(turn);
+            }
             let node = seated.round.node()?;
-            let options = picks(&self.contest, self.seat, node)?;
-            Ok(Advice { options, method: self.contest.optimal(self.seat)?.value_at(node)?.method })
+            Ok(Advice { options: picks(&self.contest, optimal, node)?, method: optimal.value_at(node)?.method })
         })
     }
 
+    fn advice_on_the_offer(&self, offer: &Turn) -> Result<Advice> {
+        let playing = self.contest.value_of_playing()?;
+        let (declines, method) = (playing.estimate.is_negative(), playing.method);
+        let pick = |option: usize, value: Figure| Pick {
+            option: self.contest.setup.game.program.show(&offer.options()[option]),
+            value: Some(value),
+            is_best: declines == (option == DECLINE),
+            mistaken: None,
+        };
+        Ok(Advice { options: vec![pick(PLAY, playing), pick(DECLINE, Figure::exact(Rational::ZERO))], method })
+    }
+
+    /// The draws before the first choice of this game, if it is played.
+    fn opening(&self) -> Result<Vec<Faces>> {
+        let Setup { game, calculation, .. } = self.contest.setup;
+        let own = self.contest.seat(self.seat);
+        let mut dealer = Simulator::new(game, Setting { must_play: true, ..own.setting.clone() }, None);
+        dealer.deals = own.reduction().deals.as_deref();
+        dealer.seat(Player::Optimal).opening(calculation.seed, 0)
+    }
+
     /// Starts the game, and hands it to `play`.
-    fn deal<T>(&self, role: Only, solved: bool, play: impl FnOnce(&mut Seated) -> Result<T>) -> Result<T> {
+    fn deal<T>(
+        &self,
+        role: Only,
+        solved: bool,
+        play: impl FnOnce(&mut Seated, Option<&Optimal>) -> Result<T>,
+    ) -> Result<T> {
         let Setup { game, roles, calculation, .. } = self.contest.setup;
         let own = self.contest.seat(self.seat);
         let deals = own.reduction().deals.as_ref();
-        let for_this_deal;
+        let can_search = game.players == 1 && game.sources.iter().all(|source| source.foreseen);
+        let (for_this_deal, after_opening);
+        let mut answer_to_offer = None;
         let optimal = match (role, deals) {
             (Only::Clairvoyant, Some(deals)) => {
                 let faces = first_draw(game, deals.opening.source, deals.opening.count, calculation.seed)?;
                 for_this_deal = own.solve_deal(deals, &faces)?;
                 Some(&for_this_deal)
             }
-            (Only::Clairvoyant, None) => Some(own.solved_in_full()?),
-            _ if solved => Some(self.contest.optimal(self.seat)?),
-            _ => None,
+            (Only::Clairvoyant, None) => match own.solved_in_full() {
+                Err(refusal) if refusal.is_limit() && can_search => None,
+                optimal => Some(optimal?),
+            },
+            _ if !solved => None,
+            _ => match own.solved() {
+                // One game needs only what follows its own opening.
+                Err(refusal) if refusal.is_limit() && game.players == 1 => {
+                    let opening = Some(self.opening()?).filter(|opening| !opening.is_empty()).ok_or(refusal)?;
+                    after_opening = own.after(opening, calculation);
+                    answer_to_offer = Some(if self.contest.declines()? { DECLINE } else { PLAY });
+                    Some(after_opening.solved()?)
+                }
+                optimal => Some(optimal?),
+            },
         };
         let seer;
         let player = match (role, optimal) {
@@ -129,16 +176,18 @@ impl<'a> Sitting<'a> {
                 seer = Seer::new(optimal, roles.foresight, calculation);
                 Player::Clairvoyant(&seer)
             }
-            _ => Player::Optimal,
+            (Only::Clairvoyant, None) => Player::Searching(roles.foresight),
+            (Only::Optimal, _) => Player::Optimal,
         };
         let mut simulator = Simulator::new(game, own.setting.clone(), optimal);
         // The game is dealt alike whether or not it has been solved yet.
         simulator.deals = deals.map(|deals| &**deals);
+        simulator.answer_to_offer = answer_to_offer;
         let mut seated = simulator.seat(player);
         seated.round.position.trace = Some(Vec::new());
         seated.reseed(calculation.seed, 0);
         seated.begin()?;
-        play(&mut seated)
+        play(&mut seated, optimal)
     }
 
     fn stop(&self, round: &Round) -> Result<Stop> {
@@ -168,7 +217,7 @@ fn replay(seated: &mut Seated, picks: &[usize]) -> Result<Vec<Happening>> {
 }
 
 /// `openly` also tells what the player does not see.
-fn happening(round: &Round, Event { turn, value, seen }: &Event, openly: bool) -> Happening {
+fn happening(round: &Round, Event { turn, value, seen, .. }: &Event, openly: bool) -> Happening {
     let position = &round.position;
     let game = position.game;
     let sight = match (seen, openly) {

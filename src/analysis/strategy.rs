@@ -8,7 +8,7 @@ use super::contest::Contest;
 use super::kinds::{Kinds, strategy_by_kind};
 use super::run::Analysis;
 use super::side::Side;
-use crate::engine::{self, Play, View};
+use crate::engine::{self, Optimal, Play, View};
 use crate::fault::Result;
 use crate::net::NodeId;
 use crate::number::{Figure, Rational};
@@ -92,7 +92,7 @@ pub struct Mistakes {
     pub cost_of_all: Cost,
 }
 
-fn situation(view: &View, node: NodeId) -> Situation {
+pub(super) fn situation(view: &View, node: NodeId) -> Situation {
     let game = view.graph.game;
     Situation {
         seat: (game.players == 2).then_some(view.graph.setting.seat),
@@ -101,13 +101,12 @@ fn situation(view: &View, node: NodeId) -> Situation {
     }
 }
 
-fn option_name(view: &View, node: NodeId, option: usize) -> String {
+pub(super) fn option_name(view: &View, node: NodeId, option: usize) -> String {
     view.net().turn(node).map_or_else(String::new, |turn| view.graph.game.program.show(&turn.options()[option]))
 }
 
 /// Each option of a choice with its value, if play is optimal afterwards.
-pub fn picks(contest: &Contest, seat: usize, node: NodeId) -> Result<Vec<Pick>> {
-    let optimal = contest.optimal(seat)?;
+pub fn picks(contest: &Contest, optimal: &Optimal, node: NodeId) -> Result<Vec<Pick>> {
     let best = optimal.pick(node)?;
     let pick = |(option, edge)| Pick {
         option: option_name(&optimal.view, node, option),
@@ -124,7 +123,7 @@ fn choice(contest: &Contest, seat: usize, node: NodeId, visits: Figure) -> Resul
         situation: situation(&optimal.view, node),
         visits,
         best: option_name(&optimal.view, node, optimal.pick(node)?),
-        options: picks(contest, seat, node)?,
+        options: picks(contest, optimal, node)?,
         unshown: 0,
     })
 }
@@ -229,7 +228,7 @@ pub fn abridged_strategy(contest: &Contest, most: usize) -> Result<AbridgedStrat
 }
 
 /// In the order in which they are listed.
-fn best_options(options: Vec<Pick>, sign: &Rational) -> Vec<Pick> {
+pub(super) fn best_options(options: Vec<Pick>, sign: &Rational) -> Vec<Pick> {
     let mut options: Vec<(usize, Pick)> = options.into_iter().enumerate().collect();
     options.sort_by_key(|(_, pick)| (!pick.is_best, Reverse(pick.value.as_ref().map(|value| &value.estimate * sign))));
     options.truncate(OPTIONS_SHOWN);

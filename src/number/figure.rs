@@ -16,6 +16,9 @@ pub struct Sampling {
     pub confidence: f64,
     /// Whether a game's result has no limit. The interval then rests on an estimate of how far results reach.
     pub open_ended: bool,
+    /// Whether the figure stands in for optimal play that could not be worked out, or follows from one that does. Only
+    /// its interval says anything then; its value is what it would be if the best declared strategy were optimal.
+    pub floor: bool,
 }
 
 /// How a figure was obtained.
@@ -48,6 +51,7 @@ impl Method {
                 seed: a.seed,
                 confidence: ((a.confidence + b.confidence - 1.0) * 1e6).round() / 1e6,
                 open_ended: a.open_ended || b.open_ended,
+                floor: a.floor || b.floor,
             }),
             (Method::Simulated(_), _) | (_, Method::Exact) => self,
             _ => other,
@@ -101,6 +105,11 @@ impl Figure {
     /// How the figure was obtained.
     pub fn method(&self) -> Method {
         self.method
+    }
+
+    /// Whether only its interval says anything. See `Sampling::floor`.
+    pub(crate) fn rests_on_a_floor(&self) -> bool {
+        matches!(self.method, Method::Simulated(sampling) if sampling.floor)
     }
 
     pub(crate) fn holds(&self, value: &Rational) -> bool {
@@ -174,6 +183,8 @@ struct Json {
     seed: Option<u64>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     open_ended: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    floor: bool,
 }
 
 impl Serialize for Figure {
@@ -191,6 +202,7 @@ impl Serialize for Figure {
             samples: sampling.map(|sampling| sampling.samples),
             seed: sampling.map(|sampling| sampling.seed),
             open_ended: sampling.is_some_and(|sampling| sampling.open_ended),
+            floor: self.rests_on_a_floor(),
         };
         json.serialize(serializer)
     }
@@ -209,6 +221,7 @@ impl Json {
                 seed: self.seed?,
                 confidence: self.confidence?,
                 open_ended: self.open_ended,
+                floor: self.floor,
             }),
             _ => return None,
         };

@@ -34,7 +34,7 @@ fn in_batches(seat: &Seat, strategy: usize) -> Result<Option<Figure>> {
 fn simulated(seat: &Seat, strategy: usize) -> Result<Option<Figure>> {
     must_count(seat, strategy)?;
     let simulator = Simulator::new(seat.game, seat.setting.clone(), seat.solved_for(strategy)?);
-    match simulator.sample(Player::Strategy(strategy), seat.calculation) {
+    match simulator.sample(Player::Strategy(strategy), seat.range(), seat.calculation) {
         Err(fault) if fault.is_limit() => Ok(None),
         sample => Ok(Some(sample?.mean)),
     }

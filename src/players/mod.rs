@@ -3,16 +3,20 @@
 mod beginner;
 mod clairvoyant;
 mod counts;
+mod openings;
 mod opponent;
 mod optimal;
 mod reduction;
 mod route;
+mod sampled;
 mod seat;
 
 pub use beginner::beginner;
 pub use clairvoyant::clairvoyant;
 pub use counts::view_to_check;
+pub use openings::{OpeningSampler, Purpose};
 pub use opponent::opponent_by_strategy;
 pub use optimal::optimal;
 pub use route::{Route, Valued, with_foresight};
+pub use sampled::{Paired, SampledOpenings};
 pub use seat::Seat;

@@ -25,6 +25,9 @@ pub enum Route {
     Batches,
     StreamedOpenings,
     SimulatedGames,
+    /// These two are for a game that no other route to O serves.
+    SampledOpenings,
+    Floor,
     NothingToForesee,
     WorthlessForesight,
     ScoreFrontiers,
@@ -43,6 +46,8 @@ impl Route {
             Route::Batches => "batches",
             Route::StreamedOpenings => "streamed_openings",
             Route::SimulatedGames => "simulated_games",
+            Route::SampledOpenings => "sampled_openings",
+            Route::Floor => "floor",
             Route::NothingToForesee => "nothing_to_foresee",
             Route::WorthlessForesight => "worthless_foresight",
             Route::ScoreFrontiers => "score_frontiers",
@@ -91,8 +96,7 @@ pub fn without_foresight(seat: &Seat, setting: &Setting) -> Vec<Route> {
     if game.shortcuts.are_on() && Opening::of(game).is_some_and(suits_batches) {
         routes.push(Route::Batches);
     }
-    // A simulation could not tell whether the strategy keeps to what its player knows.
-    if setting.strategy.is_some() && !game.hides_from(setting.seat) {
+    if setting.strategy.is_some_and(|strategy| game.never_peeks(strategy, setting.seat)) {
         routes.push(Route::SimulatedGames);
     }
     routes

@@ -9,7 +9,7 @@ use super::reduction::Reduction;
 use crate::engine::{Deals, Openings, Optimal, Play, Reductions, Unstored, View};
 use crate::fault::{Fault, Result};
 use crate::net::{Calculation, Range};
-use crate::rules::{Game, Layout, Setting};
+use crate::rules::{Faces, Game, Layout, Setting};
 use crate::shortcuts::Shortcuts;
 
 pub struct Seat<'g> {
@@ -39,6 +39,20 @@ impl<'g> Seat<'g> {
             solved: OnceLock::new(),
             solved_in_full: OnceLock::new(),
             unstored: OnceLock::new(),
+        }
+    }
+
+    /// The same seat in a game that is played, after its first draws have given these results.
+    pub fn after<'a>(&self, opening: Vec<Faces>, calculation: &'a Calculation) -> Seat<'a>
+    where
+        'g: 'a,
+    {
+        let setting = Setting { opening, must_play: true, ..self.setting.clone() };
+        let reduction = Reduction { deals: None, last_draw: self.reduction().last_draw.clone() };
+        Seat {
+            reduction: reduction.into(),
+            uses_counts: false.into(),
+            ..Seat::new(self.game, setting, calculation, false)
         }
     }
 

@@ -116,7 +116,14 @@ pub fn outcome(outcome: &Outcome) -> Value {
         json["decks_as_counts"] = json!(outcome.decks_as_counts);
     }
     if let Some(refusal) = &outcome.refusal {
-        json["clairvoyant_not_done"] = json!(refusal.0.cause);
+        let key = if outcome.measure.optimal.is_none() { "optimal_not_done" } else { "clairvoyant_not_done" };
+        json[key] = json!(refusal.0.cause);
+    }
+    if let Some(estimated) = &outcome.estimated {
+        json["too_large"] = json!(estimated.cause);
+        if let Some(strategy) = &estimated.floor_from {
+            json["floor_from"] = json!(strategy);
+        }
     }
     if !outcome.strategies.is_empty() {
         json["strategies"] = alternatives(&outcome.strategies, threshold);

@@ -2,11 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::document::{Block, Table, paragraph, text};
+use super::document::{Block, Table, Text, paragraph, text};
 use super::key::Key;
 use super::ledger::Ledger;
 use crate::analysis::{Kinds, PickKind, SituationKind};
 use crate::formula::Pattern;
+use crate::number::{Figure, Method};
 use crate::rules::Game;
 
 fn pattern(Pattern { count, groups, is_suited, is_run }: &Pattern) -> String {
@@ -25,14 +26,25 @@ fn pattern(Pattern { count, groups, is_suited, is_run }: &Pattern) -> String {
 }
 
 fn situation(kind: &SituationKind) -> String {
-    let facts = if kind.facts.is_empty() { String::new() } else { format!("; {}", Game::listed(&kind.facts)) };
-    format!("{}: {}{facts}", kind.step, pattern(&kind.cards))
+    let cards = (kind.cards.count > 0).then(|| pattern(&kind.cards));
+    let traits: Vec<String> =
+        cards.into_iter().chain((!kind.facts.is_empty()).then(|| Game::listed(&kind.facts))).collect();
+    if traits.is_empty() { kind.step.clone() } else { format!("{}: {}", kind.step, traits.join("; ")) }
 }
 
 fn best(kind: &SituationKind) -> String {
     match &kind.best {
         PickKind::Cards(cards) => pattern(cards),
         PickKind::Plain(option) => option.clone(),
+        PickKind::Any => "any: all are worth the same".into(),
+    }
+}
+
+/// A simulated value has its interval beside it.
+fn cell(ledger: &mut Ledger, key: Key, figure: &Figure) -> Text {
+    match figure.method {
+        Method::Simulated(_) => text![ledger.value(key, figure), " (", ledger.interval(key, figure), ")"],
+        _ => ledger.value(key, figure),
     }
 }
 
@@ -40,9 +52,9 @@ pub fn table(ledger: &mut Ledger, kinds: &Kinds, most: usize) -> Vec<Block> {
     let mut rows = Vec::new();
     for (kind, totals) in kinds.iter().take(most) {
         let (situation, best) = (&situation(kind), &best(kind));
-        let visits = ledger.value(Key::KindVisits { situation, best }, &totals.visits);
+        let visits = cell(ledger, Key::KindVisits { situation, best }, &totals.visits);
         let cost = match &totals.cost {
-            Some(cost) => ledger.value(Key::KindCost { situation, best }, cost),
+            Some(cost) => cell(ledger, Key::KindCost { situation, best }, cost),
             None => text!["not done"],
         };
         rows.push(vec![text![situation], text![best], visits, cost]);
@@ -56,10 +68,15 @@ pub fn table(ledger: &mut Ledger, kinds: &Kinds, most: usize) -> Vec<Block> {
         .flat_map(|totals| totals.cost.iter().chain([&totals.visits]))
         .map(|it| it.method.name())
         .collect();
+    let cards = match kinds.keys().any(|kind| kind.cards.count > 0) {
+        true => {
+            ", such as how high the cards are. Mixed cards have no two of one rank, and are neither all of one suit nor all in a row"
+        }
+        false => "",
+    };
     let words = format!(
         "{which} of situation, each with the kind of pick that is best there. One kind of situation has several rows where \
-         the best pick turns on more than its kind, such as how high the cards are. Mixed cards have no two of one rank, and \
-         are neither all of one suit nor all in a row. The last column is what the beginner's mistakes in these situations \
+         the best pick turns on more than its kind{cards}. The last column is what the beginner's mistakes in these situations \
          cost him, and adds up to LE over all kinds. The figures are {}.",
         Vec::from_iter(grades).join(" or ")
     );

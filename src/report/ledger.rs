@@ -36,8 +36,11 @@ pub fn places(figure: &Figure) -> usize {
     if figure.holds(&Rational::ZERO) { 4 } else { (4..=12).find(shows).unwrap_or(4) }
 }
 
-/// Whether a bounded figure is too uncertain to be written with so many decimals. Its midpoint is then no estimate.
+/// Whether a figure is too uncertain to be written with so many decimals. Its `estimate` is then no estimate.
 fn is_too_wide(figure: &Figure, places: usize) -> bool {
+    if figure.rests_on_a_floor() {
+        return true;
+    }
     // The narrowest bounds round apart if the true value lies just halfway between two decimals.
     let is_hairline = &figure.most - &figure.least <= Rational::Whole(10).power(-3 - places as i64);
     figure.method == Method::Bounded && !is_hairline && figure.least.decimal(places) != figure.most.decimal(places)
@@ -161,6 +164,11 @@ impl Ledger {
 
     /// The ends of the interval, rounded outwards.
     pub fn interval(&mut self, key: Key, figure: &Figure) -> Text {
+        let [low, high] = self.ends(key, figure);
+        text![low, " to ", high]
+    }
+
+    pub fn ends(&mut self, key: Key, figure: &Figure) -> [Text; 2] {
         let width = &figure.most - &figure.least;
         let least =
             (places(figure)..12).find(|places| width >= Rational::Whole(10).power(1 - *places as i64)).unwrap_or(12);
@@ -168,7 +176,7 @@ impl Ledger {
             let places = self.safe_places(value, least, round);
             self.fact(key, figure, part, rounded(value, places, round).decimal(places))
         };
-        text![end("low", &figure.least, Rational::floor), " to ", end("high", &figure.most, Rational::ceil)]
+        [end("low", &figure.least, Rational::floor), end("high", &figure.most, Rational::ceil)]
     }
 
     pub fn grade(&mut self, key: Key, figure: &Figure) -> Text {
@@ -179,7 +187,7 @@ impl Ledger {
     /// Bounds that are wide enough to show take the value's own place.
     pub fn method(&mut self, key: Key, figure: &Figure) -> Text {
         let ends_read_alike = figure.least.decimal(places(figure)) == figure.most.decimal(places(figure));
-        match ends_read_alike || figure.method == Method::Bounded {
+        match ends_read_alike || figure.method == Method::Bounded || figure.rests_on_a_floor() {
             true => self.grade(key, figure),
             false => text![self.grade(key, figure), ", ", self.interval(key, figure)],
         }

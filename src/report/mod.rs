@@ -12,6 +12,7 @@ pub mod printout;
 mod record;
 mod render;
 mod routes;
+mod sampled_tables;
 mod sections;
 mod tables;
 mod verify;

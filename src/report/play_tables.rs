@@ -6,10 +6,10 @@ use super::document::{Block, Table, Text, code, paragraph, text};
 use super::key::{Key, Mistaken};
 use super::kind_table;
 use super::ledger::Ledger;
-use crate::analysis::{AbridgedStrategy, Choice, Cost, Mistakes, Situation};
+use crate::analysis::{AbridgedStrategy, Choice, Cost, Mistakes, Pick, Situation};
 use crate::rules::Game;
 
-const KINDS_SHOWN: usize = 40;
+pub const KINDS_SHOWN: usize = 40;
 
 /// A choice, in the words of the file: its step, and what the player knows.
 pub fn situation(Situation { seat, step, facts }: &Situation) -> String {
@@ -26,23 +26,29 @@ fn grades(choices: &[Choice]) -> String {
     Vec::from_iter(grades).join(" or ")
 }
 
-fn choice_row(ledger: &mut Ledger, choice: &Choice) -> Vec<Text> {
-    let situation = &situation(&choice.situation);
+/// Each option with its value, and how many more there are.
+pub fn option_values(ledger: &mut Ledger, situation: &str, options: &[Pick], unshown: usize) -> Text {
     let mut values = Vec::new();
-    for pick in &choice.options {
+    for pick in options {
         let value = match &pick.value {
             Some(value) => ledger.value(Key::OptionValue { situation, option: &pick.option }, value),
             None => text!["may never end"],
         };
         values.push(text![code(&pick.option), ": ", value]);
     }
-    if choice.unshown > 0 {
-        values.push(text![format!("{} more", choice.unshown)]);
+    if unshown > 0 {
+        values.push(text![format!("{unshown} more")]);
     }
+    Text::joined(values, "; ")
+}
+
+fn choice_row(ledger: &mut Ledger, choice: &Choice) -> Vec<Text> {
+    let situation = &situation(&choice.situation);
+    let values = option_values(ledger, situation, &choice.options, choice.unshown);
     vec![
         text![situation],
         ledger.finding(Key::BestPick { situation }, &choice.best),
-        Text::joined(values, "; "),
+        values,
         ledger.value(Key::Visits { situation }, &choice.visits),
     ]
 }

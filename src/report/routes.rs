@@ -38,6 +38,8 @@ fn way(route: Route) -> &'static str {
         Route::Batches => "for one batch of first deals at a time",
         Route::StreamedOpenings => "by going through every opening",
         Route::SimulatedGames => "from simulated games",
+        Route::SampledOpenings => "from sampled openings",
+        Route::Floor => "between the best declared strategy and F",
         Route::NothingToForesee => "equals O, since there is no choice or nothing to foresee",
         Route::WorthlessForesight => "equals O, since no pick can use what is foreseen",
         Route::ScoreFrontiers => "over the frontiers of the best score",

@@ -3,7 +3,7 @@
 use super::document::{Text, code, text};
 use super::key::{Key, Quantity, Row};
 use super::ledger::Ledger;
-use crate::analysis::{Alternative, Assumption, Measure, Outcome, OwnParameter};
+use crate::analysis::{Alternative, Assumption, Estimated, Measure, Outcome, OwnParameter};
 use crate::file::Foresight;
 use crate::number::{Figure, Method};
 use crate::skill::Verdict;
@@ -28,10 +28,12 @@ pub fn conclusion(ledger: &mut Ledger, outcome: &Outcome) -> Option<Text> {
     Some(match (verdict, &outcome.measure.skill) {
         (Verdict::Below | Verdict::Above, _) => {
             let class = ledger.finding(Key::Class, if verdict == Verdict::Below { "chance" } else { "skill" });
+            let subject = match outcome.measure.skill.as_ref().filter(|skill| skill.rests_on_a_floor()) {
+                Some(skill) => text!["S is at least ", ledger.ends(Key::SKILL, skill)[0].clone(), ", and so is "],
+                None => text!["S = ", skill, " is "],
+            };
             text![
-                "S = ",
-                skill,
-                " is ",
+                subject,
                 word,
                 format!(" the {threshold} threshold, which classes the game as one of "),
                 class,
@@ -60,6 +62,25 @@ pub fn conclusion(ledger: &mut Ledger, outcome: &Outcome) -> Option<Text> {
             ": the beginner, the optimal player and the clairvoyant all get the same result, so there is nothing to divide."
         ],
     })
+}
+
+/// What the figures can and cannot settle, if optimal play could not be worked out.
+pub fn estimated(outcome: &Outcome) -> Option<Text> {
+    let Estimated { cause, floor_from } = outcome.estimated.as_ref()?;
+    let way = match floor_from {
+        Some(strategy) => text![
+            "So all that is known of O is that it lies between F and the best declared strategy, ",
+            code(strategy),
+            ". That gives a floor under S. A floor can show that S is above the threshold, and never that it is below. A \
+             better strategy would raise it."
+        ],
+        None => text![
+            "So openings were sampled, which are the draws before the first choice, and the rest was solved in full after \
+             each. The players met the same openings, and the intervals of LE and RE come from their differences. These can \
+             settle the verdict either way, with the stated confidence, and --samples narrows them."
+        ],
+    };
+    Some(text![format!("Optimal play could not be worked out for the whole game: {cause}. "), way])
 }
 
 /// The alternatives under which the verdict is another, each with its S.
@@ -99,8 +120,8 @@ pub fn open_ended<'f>(figures: impl IntoIterator<Item = &'f Figure>) -> Option<&
         .into_iter()
         .any(|figure| matches!(figure.method, Method::Simulated(sampling) if sampling.open_ended))
         .then_some(
-            "A game's result has no limit here, so the simulated intervals assume that no game yields far more than \
-             those met, or than a few rounds of each loop and all that is expected to change hands in it.",
+            "No limit is known for a game's result here, so the simulated intervals assume that no game yields far more \
+             than those met, or than a few rounds of each loop and all that is expected to change hands in it.",
         )
 }
 

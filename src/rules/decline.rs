@@ -10,6 +10,7 @@ use crate::formula::{Expr, Value};
 
 /// The place of `play` among the options. It is the first, so that optimal play declines only if that is better.
 pub const PLAY: usize = 0;
+pub const DECLINE: usize = 1;
 
 impl Game {
     /// Puts the choice before the first step, if the game has `may_decline`. It comes last of all changes to the steps,

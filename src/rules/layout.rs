@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::coverage::Coverage;
 use super::game::{Game, SCORE, Step, Verb};
 use super::history::Plan;
+use super::source::Faces;
 use crate::formula::{Expr, Slots};
 
 #[derive(Clone, Debug)]
@@ -33,6 +34,8 @@ pub struct Setting {
     pub coverage: Option<Arc<Coverage>>,
     /// Starts past the offer to decline. An equilibrium is one of the game in which both play.
     pub must_play: bool,
+    /// Starts past the first draws, which have given these results.
+    pub opening: Vec<Faces>,
 }
 
 impl Setting {
@@ -47,6 +50,7 @@ impl Setting {
             histories: false,
             coverage: None,
             must_play,
+            opening: Vec::new(),
         }
     }
 }

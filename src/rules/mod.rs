@@ -11,6 +11,7 @@ mod layout;
 mod lint;
 mod names;
 mod ordered;
+mod peeking;
 mod position;
 mod question;
 mod scope;
@@ -24,7 +25,7 @@ mod wording;
 
 pub use build::build;
 pub use coverage::Coverage;
-pub use decline::PLAY;
+pub use decline::{DECLINE, PLAY};
 pub use game::{Action, Game, Objective, RANDOM, Rule, SCORE, SomeSources, Step, Strategy, Verb};
 pub use history::{History, Plan};
 pub use layout::{Layout, Opponent, Setting};

@@ -3,6 +3,7 @@
 //! Sound for one player whose sources are all foreseen: a future then leaves nothing to chance, and he takes its best line.
 
 use indexmap::IndexMap;
+use rayon::prelude::*;
 use rustc_hash::FxBuildHasher;
 
 use super::random::Random;
@@ -12,11 +13,19 @@ use crate::fault::{Fault, Result};
 use crate::file::Foresight;
 use crate::net::{Calculation, Range};
 use crate::number::{Interval, Number, Rational};
-use crate::rules::{Action, Answer, Game, Layout, Position, Question, Setting, Verb};
+use crate::rules::{Action, Answer, Faces, Game, Layout, Position, Question, Setting, Verb};
 
 /// Moves tried in one future.
 const MOST_MOVES: u64 = 1_000_000;
 const SAMPLES_WITH_TABLES: u64 = 1_000_000;
+/// A position counts as one more move for each so many bytes, which stops a list that grows without end.
+const BYTES_IN_MOVE: usize = 128;
+/// The moves for all openings together, and the most futures after each.
+const MOVES_AFTER_OPENINGS: u64 = 30_000_000;
+const FUTURES_AFTER_OPENING: u64 = 20;
+const FEWEST_OPENINGS: usize = 200;
+const PILOT_FUTURES: usize = 10;
+const STREAMS_AFTER_OPENINGS: u64 = 99 << 40;
 
 /// `range` holds every result that a game can have, and `purpose` keeps the random numbers of different figures apart.
 pub fn by_every_line(
@@ -29,42 +38,117 @@ pub fn by_every_line(
     calculation: &Calculation,
 ) -> Result<Sample> {
     let layout = Layout::lean(game, setting);
-    let search = || Search {
-        position: Position::new(game, setting, &layout),
-        future: Future::new(game, foresight, Random::new(game)),
-        last_draw,
-        lines: Lines::default(),
-        best: None,
-        moves: 0,
-    };
+    let search = || Search::new(Position::new(game, setting, &layout), foresight, last_draw);
     // The tables make a move so quick that more games fit in the same time, and jackpots call for them.
     let is_short = game.steps.iter().filter(|step| step.action.is_some()).count() <= 4;
     let samples = calculation.samples.or((last_draw.is_some() && is_short).then_some(SAMPLES_WITH_TABLES));
     sample(&Calculation { samples, ..calculation.clone() }, purpose, range, search)
 }
 
-/// The lines of play that wait at their next choice: for each position and place in the future, the best gain so far.
-type Lines = IndexMap<(Vec<u8>, Cursor), Rational, FxBuildHasher>;
+/// The mean of the best lines in some futures that begin with an opening, for as many of the openings as time allows.
+pub fn best_lines_after(
+    openings: &[&[Faces]],
+    game: &Game,
+    setting: &Setting,
+    foresight: Foresight,
+    last_draw: Option<&LastDraw>,
+    calculation: &Calculation,
+) -> Result<Vec<Interval>> {
+    let layout = Layout::lean(game, setting);
+    let search = || Search::new(Position::new(game, setting, &layout), foresight, last_draw);
+    let mean_and_moves = |search: &mut Search, place: usize, stream: usize, futures: u64| {
+        search.reseed(calculation.seed, STREAMS_AFTER_OPENINGS + stream as u64);
+        let (mut sum, mut moves) = (Rational::ZERO, 0);
+        for _ in 0..futures {
+            search.future.chance.stack(openings[place]);
+            sum = &sum + &search.best_line()?.gain;
+            moves += search.moves;
+        }
+        Ok((Interval::of(&(&sum / &Rational::from(futures as usize))), moves))
+    };
+    let mut pilot = search();
+    let moves =
+        (0..PILOT_FUTURES).map(|stream| Ok(mean_and_moves(&mut pilot, stream % openings.len(), stream, 1)?.1 + 1));
+    let affordable = MOVES_AFTER_OPENINGS * PILOT_FUTURES as u64 / moves.sum::<Result<u64>>()?;
+    let count = match calculation.samples {
+        Some(_) => openings.len(),
+        None => openings.len().min(FEWEST_OPENINGS.max(affordable as usize)),
+    };
+    let futures = (affordable / count as u64).clamp(1, FUTURES_AFTER_OPENING);
+    calculation.budget.progress.begin("simulating", count);
+    let mean = |search: &mut Search, place: usize| {
+        calculation.budget.progress.advance(1);
+        Ok(mean_and_moves(search, place, PILOT_FUTURES + place, futures)?.0)
+    };
+    (0..count).into_par_iter().with_min_len(10).map_init(search, mean).collect::<Vec<_>>().into_iter().collect()
+}
 
-struct Search<'g> {
+/// A line of play so far.
+#[derive(Clone)]
+pub(super) struct Line {
+    gain: Rational,
+    /// The place of its last pick among `Search::picks`.
+    last_pick: Option<u32>,
+}
+
+/// The lines of play that wait at their next choice: the best for each position and place in the future.
+type Lines = IndexMap<(Vec<u8>, Cursor), Line, FxBuildHasher>;
+
+pub(super) struct Search<'g> {
     position: Position<'g>,
-    future: Future<'g, Random<'g>>,
+    pub future: Future<'g, Random<'g>>,
     last_draw: Option<&'g LastDraw<'g>>,
     lines: Lines,
+    /// Each option that has been tried, with the place of the pick before it.
+    picks: Vec<(u32, Option<u32>)>,
     /// Of the lines that have ended.
-    best: Option<Rational>,
+    best: Option<Line>,
     moves: u64,
 }
 
-impl Search<'_> {
+impl<'g> Search<'g> {
+    pub fn new(position: Position<'g>, foresight: Foresight, last_draw: Option<&'g LastDraw<'g>>) -> Search<'g> {
+        let future = Future::new(position.game, foresight, Random::new(position.game));
+        Search { position, future, last_draw, lines: Lines::default(), picks: Vec::new(), best: None, moves: 0 }
+    }
+
+    /// Searches a new future.
+    fn best_line(&mut self) -> Result<Line> {
+        self.future.forget();
+        self.lines.clear();
+        self.picks.clear();
+        self.moves = 0;
+        self.position.begin()?;
+        self.go_on(Future::<Random>::START, &Rational::ZERO, None)?;
+        while !self.lines.is_empty() {
+            for ((key, cursor), line) in std::mem::take(&mut self.lines) {
+                self.try_options(&key, cursor, &line)?;
+            }
+        }
+        self.best.take().ok_or_else(|| Fault::internal("no line of play has ended"))
+    }
+
+    /// Searches a new future, and gives the picks of its best line from start to end.
+    pub fn script(&mut self) -> Result<Vec<usize>> {
+        let last = self.best_line()?.last_pick;
+        let places = std::iter::successors(last, |place| self.picks[*place as usize].1);
+        let mut picks: Vec<usize> = places.map(|place| self.picks[place as usize].0 as usize).collect();
+        picks.reverse();
+        Ok(picks)
+    }
+
     /// Goes on from the last move, through any draws, to the next choice or the end.
-    fn go_on(&mut self, mut cursor: Cursor, gain: &Rational) -> Result<()> {
+    fn go_on(&mut self, mut cursor: Cursor, gain: &Rational, last_pick: Option<u32>) -> Result<()> {
         let mut gain = gain + &self.position.arrival.gains[0];
         while let Some(step) = self.position.arrival.to {
             self.count_move()?;
             if matches!(self.position.game.steps[step].action, Some(Action { verb: Verb::Choose { .. }, .. })) {
-                let best = self.lines.entry((self.position.key(step), cursor)).or_insert_with(|| gain.clone());
-                *best = gain.max(best.clone());
+                let key = self.position.key(step);
+                self.moves += (key.len() / BYTES_IN_MOVE) as u64;
+                let best = self.lines.entry((key, cursor)).or_insert_with(|| Line { gain: gain.clone(), last_pick });
+                if gain > best.gain {
+                    *best = Line { gain, last_pick };
+                }
                 return Ok(());
             }
             let turn = self.position.ask(step)?;
@@ -81,7 +165,9 @@ impl Search<'_> {
             self.position.answer(&turn, Answer::Drawn(&faces, None))?;
             gain = &gain + &self.position.arrival.gains[0];
         }
-        self.best = self.best.take().max(Some(gain));
+        if self.best.as_ref().is_none_or(|best| gain > best.gain) {
+            self.best = Some(Line { gain, last_pick });
+        }
         Ok(())
     }
 
@@ -95,14 +181,15 @@ impl Search<'_> {
             .cure("analyze a shorter form of the game, with --set"))
     }
 
-    fn try_options(&mut self, key: &[u8], cursor: Cursor, gain: &Rational) -> Result<()> {
+    fn try_options(&mut self, key: &[u8], cursor: Cursor, line: &Line) -> Result<()> {
         let step = self.position.read(key);
         let turn = self.position.ask(step)?;
-        for option in turn.options() {
+        for (place, option) in (0..).zip(turn.options()) {
             self.count_move()?;
             let mark = self.position.variables.mark();
             self.position.answer(&turn, Answer::Picked(option))?;
-            self.go_on(cursor, gain)?;
+            self.picks.push((place, line.last_pick));
+            self.go_on(cursor, &line.gain, Some(self.picks.len() as u32 - 1))?;
             self.position.variables.take_back(mark);
         }
         Ok(())
@@ -115,18 +202,6 @@ impl Trial for Search<'_> {
     }
 
     fn play(&mut self) -> Result<(Interval, u64)> {
-        self.future.forget();
-        self.lines.clear();
-        self.best = None;
-        self.moves = 0;
-        self.position.begin()?;
-        self.go_on(Future::<Random>::START, &Rational::ZERO)?;
-        while !self.lines.is_empty() {
-            for ((key, cursor), gain) in std::mem::take(&mut self.lines) {
-                self.try_options(&key, cursor, &gain)?;
-            }
-        }
-        let best = self.best.as_ref().ok_or_else(|| Fault::internal("no line of play has ended"))?;
-        Ok((Interval::of(best), self.moves))
+        Ok((Interval::of(&self.best_line()?.gain), self.moves))
     }
 }

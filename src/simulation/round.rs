@@ -7,12 +7,14 @@ use crate::formula::Value;
 use crate::limits;
 use crate::net::{NodeId, ROOT};
 use crate::number::Rational;
-use crate::rules::{Answer, Mix, Position, Question, Turn};
+use crate::rules::{Answer, Faces, Mix, Position, Question, Turn};
 
 /// A draw or a pick that has just been made.
 pub struct Event {
     pub turn: Turn,
     pub value: Value,
+    /// Of a draw.
+    pub faces: Faces,
     /// Whether the judged player saw the value.
     pub seen: bool,
 }
@@ -30,6 +32,8 @@ pub struct Round<'g> {
     /// The solved game, if there is one, and where his beliefs have come to in it.
     view: Option<&'g View<'g>>,
     belief_node: Option<NodeId>,
+    /// The draws still to be made before play comes to where the solved game starts.
+    opening_left: usize,
 }
 
 impl<'g> Round<'g> {
@@ -43,6 +47,7 @@ impl<'g> Round<'g> {
             sight: Value::Unset,
             view,
             belief_node: None,
+            opening_left: 0,
         }
     }
 
@@ -51,6 +56,7 @@ impl<'g> Round<'g> {
         self.cursor = Future::<Random>::START;
         self.moves = 0;
         self.belief_node = Some(ROOT);
+        self.opening_left = self.view.map_or(0, |view| view.graph.setting.opening.len());
         self.position.begin()?;
         self.arrive(None)
     }
@@ -64,7 +70,7 @@ impl<'g> Round<'g> {
             let fault = Fault::limit(format!("a game has lasted more than {} draws and choices", limits::PLAY_LENGTH));
             return Err(self.position.situated(fault, turn.step, false).cure("cap the number of rounds"));
         }
-        if let Some(view) = self.view.filter(|view| view.graph.layout.observes) {
+        if let Some(view) = self.view.filter(|view| view.graph.layout.observes && self.opening_left == 0) {
             self.sight = turn.sight(self.position.arrival.seen.clone(), self.position.setting.seat);
             self.belief_node = self.belief_node.and_then(|node| view.advance(node, option, &self.sight));
         }
@@ -93,7 +99,8 @@ impl<'g> Round<'g> {
         let seen = self.position.sees(&turn, self.position.setting.seat)?;
         self.position.answer(&turn, answer)?;
         self.arrive(option)?;
-        Ok(Event { turn, value, seen })
+        let faces = if let Answer::Drawn(faces, _) = answer { faces.into() } else { Faces::new() };
+        Ok(Event { turn, value, faces, seen })
     }
 
     /// Answers the choice at hand with one of its options.
@@ -115,6 +122,7 @@ impl<'g> Round<'g> {
         };
         let (cursor, foreseen) = future.draw(self.cursor, source, count)?;
         self.cursor = cursor;
+        self.opening_left = self.opening_left.saturating_sub(1);
         let faces = match foreseen {
             Some(faces) => faces,
             None => future.chance.draw(source, &self.position.drawn(source).collect::<Vec<_>>(), count)?,

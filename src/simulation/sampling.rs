@@ -29,6 +29,18 @@ pub struct Sample {
     pub results: Vec<f64>,
 }
 
+impl Sample {
+    /// From games that have been played elsewhere.
+    pub fn of(results: &[Interval], range: Range, calculation: &Calculation) -> Result<Sample> {
+        let tally = results.iter().map(Tally::of).fold(Tally::EMPTY, Tally::and);
+        Sample::tallied(&tally, results.iter().map(Interval::middle).collect(), range, calculation)
+    }
+
+    fn tallied(tally: &Tally, results: Vec<f64>, range: Range, calculation: &Calculation) -> Result<Sample> {
+        Ok(Sample { mean: interval(tally, range, calculation)?, deviation: tally.variance().sqrt(), results })
+    }
+}
+
 /// Running mean and sum of squared deviations, after Welford and Chan.
 #[derive(Clone, Copy)]
 struct Tally {
@@ -49,6 +61,10 @@ impl Tally {
         let mean = result.middle();
         let slack = (result.high - result.low) / 2.0;
         Tally { games: 1.0, mean, squares: 0.0, slack, lowest: result.low, highest: result.high }
+    }
+
+    fn variance(&self) -> f64 {
+        self.squares / (self.games - 1.0).max(1.0)
     }
 
     fn and(self, other: Tally) -> Tally {
@@ -104,20 +120,28 @@ pub fn sample<T: Trial>(
             results.extend(games.iter().take(KEPT_RESULTS - results.len()).map(Interval::middle));
         }
     }
-    let sampling =
-        Sampling { samples, seed: calculation.seed, confidence: 1.0 - calculation.risk, open_ended: range.open_ended };
-    let variance = tally.squares / (tally.games - 1.0).max(1.0);
-    let mean = interval(&tally, variance, range, sampling).ok_or_else(overflow)?;
-    Ok(Sample { mean, deviation: variance.sqrt(), results })
+    Sample::tallied(&tally, results, range, calculation)
+}
+
+/// The mean of independent results, with its interval.
+pub fn mean_of(results: impl Iterator<Item = Interval>, range: Range, calculation: &Calculation) -> Result<Figure> {
+    interval(&results.map(|result| Tally::of(&result)).fold(Tally::EMPTY, Tally::and), range, calculation)
 }
 
 /// The empirical Bernstein bound of Maurer and Pontil (2009). Its second term rests on the range of possible
 /// results, not on those met, so it also holds for a jackpot that no sampled game has hit.
-fn interval(tally: &Tally, variance: f64, range: Range, sampling: Sampling) -> Option<Figure> {
+fn interval(tally: &Tally, range: Range, calculation: &Calculation) -> Result<Figure> {
+    let sampling = Sampling {
+        samples: tally.games as u64,
+        seed: calculation.seed,
+        confidence: 1.0 - calculation.risk,
+        open_ended: range.open_ended,
+        floor: false,
+    };
     let lowest = range.low.min(tally.lowest);
     let highest = range.high.max(tally.highest);
     let logarithm = (4.0 / (1.0 - sampling.confidence)).ln();
-    let half = (2.0 * variance * logarithm / tally.games).sqrt()
+    let half = (2.0 * tally.variance() * logarithm / tally.games).sqrt()
         + 7.0 * (highest - lowest) * logarithm / (3.0 * (tally.games - 1.0).max(1.0))
         + tally.slack / tally.games
         + 1e-12 * tally.mean.abs();
@@ -126,6 +150,8 @@ fn interval(tally: &Tally, variance: f64, range: Range, sampling: Sampling) -> O
     if !range.open_ended {
         (low, high) = (low.max(lowest).min(tally.mean), high.min(highest).max(tally.mean));
     }
-    let [estimate, least, most] = [tally.mean, low, high].map(Rational::of_float);
-    Figure { estimate: estimate?, least: least?, most: most?, method: Method::Simulated(sampling) }.finite()
+    let [Some(estimate), Some(least), Some(most)] = [tally.mean, low, high].map(Rational::of_float) else {
+        return Err(overflow());
+    };
+    Figure { estimate, least, most, method: Method::Simulated(sampling) }.finite().ok_or_else(overflow)
 }

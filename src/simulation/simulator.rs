@@ -1,5 +1,8 @@
 //! Plays games by the rules directly: a second opinion on the computed values, and the engine of `play`.
 
+use std::sync::OnceLock;
+
+use super::every_line::Search;
 use super::random::Random;
 use super::round::{Event, Round};
 use super::sampling::{Sample, Trial, sample};
@@ -8,29 +11,36 @@ use crate::fault::Result;
 use crate::file::Foresight;
 use crate::net::{Calculation, ROOT, Range};
 use crate::number::{Interval, Number, Rational};
-use crate::rules::{Game, Layout, Mix, Position, Setting};
+use crate::rules::{Faces, Game, Layout, Mix, Position, Question, Setting};
 
 #[derive(Clone, Copy)]
 pub enum Player<'g> {
     Strategy(usize),
     Optimal,
     Clairvoyant(&'g Seer<'g>),
+    /// A clairvoyant who searches by the rules alone. Only in a game for one whose sources are all foreseen.
+    Searching(Foresight),
 }
 
 pub struct Simulator<'g> {
     game: &'g Game,
     setting: Setting,
     layout: Layout,
+    /// For a search.
+    lean_layout: OnceLock<Layout>,
     /// Needed by every player but a strategy that never picks `optimal`.
     optimal: Option<&'g Optimal<'g>>,
     /// The deals that optimal play has been worked out for, or would be.
     pub deals: Option<&'g Deals>,
+    /// The optimal answer to the offer to decline, where the solved game starts after that.
+    pub answer_to_offer: Option<usize>,
 }
 
 impl<'g> Simulator<'g> {
     pub fn new(game: &'g Game, setting: Setting, optimal: Option<&'g Optimal<'g>>) -> Simulator<'g> {
         let deals = optimal.and_then(|optimal| optimal.view.graph.reductions.deals());
-        Simulator { game, deals, layout: Layout::complete(game, &setting), setting, optimal }
+        let layout = Layout::complete(game, &setting);
+        Simulator { game, deals, layout, lean_layout: OnceLock::new(), setting, optimal, answer_to_offer: None }
     }
 
     pub fn seat(&'g self, player: Player<'g>) -> Seated<'g> {
@@ -41,12 +51,18 @@ impl<'g> Simulator<'g> {
                 script: None,
                 belief: Belief::default(),
             },
+            Player::Searching(foresight) => {
+                let layout = self.lean_layout.get_or_init(|| Layout::lean(self.game, &self.setting));
+                let search = Search::new(Position::new(self.game, &self.setting, layout), foresight, None);
+                Knowledge::Searching(Box::new(search), Vec::new().into_iter())
+            }
             Player::Strategy(strategy) => Knowledge::Blind(Some(strategy), self.future(Some(strategy), random)),
             Player::Optimal => Knowledge::Blind(None, self.future(None, random)),
         };
         Seated {
             round: Round::new(Position::new(self.game, &self.setting, &self.layout), view),
             optimal: self.optimal,
+            answer_to_offer: self.answer_to_offer,
             knowledge,
         }
     }
@@ -58,16 +74,17 @@ impl<'g> Simulator<'g> {
         Box::new(future.dealing_as(self.deals.filter(|_| looks_up)))
     }
 
-    pub fn sample(&'g self, player: Player<'g>, calculation: &Calculation) -> Result<Sample> {
+    /// `range` holds every result that a game can have.
+    pub fn sample(&'g self, player: Player<'g>, range: Range, calculation: &Calculation) -> Result<Sample> {
         let role = match player {
             Player::Strategy(_) => 1,
             Player::Optimal => 2,
-            Player::Clairvoyant(_) => 3,
+            Player::Clairvoyant(_) | Player::Searching(_) => 3,
         };
         if !matches!(player, Player::Strategy(own) if self.game.strategies[own].optimal_rule(self.game).is_none()) {
             self.optimal.map(Optimal::prepare).transpose()?;
         }
-        let range = self.optimal.map_or(Range::UNKNOWN, |optimal| optimal.view.graph.range(&calculation.budget));
+
         sample(calculation, 2 * role + self.setting.seat as u64, range, || self.seat(player))
     }
 }
@@ -80,12 +97,15 @@ enum Knowledge<'g> {
         script: Option<std::vec::IntoIter<usize>>,
         belief: Belief,
     },
+    /// With the picks that are left of his best line.
+    Searching(Box<Search<'g>>, std::vec::IntoIter<usize>),
 }
 
 /// A player at a table.
 pub struct Seated<'g> {
     pub round: Round<'g>,
     optimal: Option<&'g Optimal<'g>>,
+    answer_to_offer: Option<usize>,
     knowledge: Knowledge<'g>,
 }
 
@@ -94,6 +114,7 @@ impl<'g> Knowledge<'g> {
         match self {
             Knowledge::Blind(_, future) => future,
             Knowledge::Clairvoyant { knowing, .. } => &mut knowing.future,
+            Knowledge::Searching(search, _) => &mut search.future,
         }
     }
 }
@@ -108,7 +129,34 @@ impl Seated<'_> {
             *script = knowing.script()?.map(Vec::into_iter);
             *belief = Belief::certain(knowing.seer.graph.net().edges(ROOT)[0].to);
         }
+        if let Knowledge::Searching(search, script) = &mut self.knowledge {
+            *script = search.script()?.into_iter();
+        }
         Ok(())
+    }
+
+    /// Starts a game that is played, and gives the results of its draws up to the first that is hidden, or a choice.
+    pub fn opening(&mut self, seed: u64, stream: u64) -> Result<Vec<Faces>> {
+        self.reseed(seed, stream);
+        self.begin()?;
+        let mut opening = Vec::new();
+        while self.round.turn.as_ref().is_some_and(|turn| matches!(turn.question, Question::Draw { .. })) {
+            let event = self.advance()?;
+            if !event.seen {
+                break;
+            }
+            opening.push(event.faces);
+        }
+        Ok(opening)
+    }
+
+    /// Plays a whole game.
+    pub fn result(&mut self) -> Result<&Rational> {
+        self.begin()?;
+        while self.round.turn.is_some() {
+            self.advance()?;
+        }
+        Ok(&self.round.result)
     }
 
     /// Makes the next move, whether it is his, the opponent's or a draw.
@@ -140,7 +188,15 @@ impl Seated<'_> {
     fn choose(&mut self) -> Result<usize> {
         let round = &mut self.round;
         let (mut mix, future) = match (&mut self.knowledge, &round.turn) {
-            (Knowledge::Clairvoyant { script: Some(script), .. }, _) => return Ok(script.next().unwrap_or(0)),
+            (Knowledge::Clairvoyant { script: Some(script), .. } | Knowledge::Searching(_, script), _) => {
+                return Ok(script.next().unwrap_or(0));
+            }
+            (Knowledge::Blind(None, _), Some(turn))
+                if round.position.game.offers_to_decline(turn.step)
+                    && let Some(answer) = self.answer_to_offer =>
+            {
+                return Ok(answer);
+            }
             (Knowledge::Clairvoyant { knowing, belief, .. }, _) => {
                 if !knowing.seer.graph.layout.observes {
                     *belief = Belief::certain(round.node()?);
@@ -171,10 +227,7 @@ impl Trial for Seated<'_> {
     }
 
     fn play(&mut self) -> Result<(Interval, u64)> {
-        self.begin()?;
-        while self.round.turn.is_some() {
-            self.advance()?;
-        }
+        self.result()?;
         let searched = if let Knowledge::Clairvoyant { knowing, .. } = &self.knowledge { knowing.moves } else { 0 };
         Ok((Interval::of(&self.round.result), 3 * self.round.moves as u64 + searched))
     }

@@ -57,8 +57,13 @@ pub struct Skill {
 
 impl Skill {
     pub fn of(beginner: &Figure, optimal: &Figure, clairvoyant: &Figure) -> Result<Skill> {
-        let learning_effect = lead(("O", optimal), ("B", beginner))?;
-        let random_effect = lead(("F", clairvoyant), ("O", optimal))?;
+        Skill::of_effects(optimal.minus(beginner), clairvoyant.minus(optimal))
+    }
+
+    /// From O - B and F - O.
+    pub fn of_effects(learning_effect: Figure, random_effect: Figure) -> Result<Skill> {
+        let learning_effect = never_negative(learning_effect, "O", "B")?;
+        let random_effect = never_negative(random_effect, "F", "O")?;
         Ok(Skill { ratio: share(&learning_effect, &random_effect), learning_effect, random_effect })
     }
 
@@ -71,11 +76,15 @@ impl Skill {
 
 /// How far one player is ahead of another who cannot be better. An interval that straddles zero is narrowed.
 pub fn lead((better_name, better): (&str, &Figure), (worse_name, worse): (&str, &Figure)) -> Result<Figure> {
-    let lead = better.minus(worse);
+    never_negative(better.minus(worse), better_name, worse_name)
+}
+
+fn never_negative(lead: Figure, better_name: &str, worse_name: &str) -> Result<Figure> {
+    let difference = -lead.value();
     let is_simulated = matches!(lead.method, Method::Simulated(_));
     lead.narrowed_from(&Rational::ZERO).ok_or_else(|| {
         let cause = format!("{worse_name} comes out better than {better_name}, which cannot be, so there is no S");
-        let fault = Fault::internal(cause).note(format!("the difference is about {:e}", worse.minus(better).value()));
+        let fault = Fault::internal(cause).note(format!("the difference is about {difference:e}"));
         match is_simulated {
             true => fault.note("a simulated interval misses at most once in a hundred times; try another --seed first"),
             false => fault,

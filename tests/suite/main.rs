@@ -29,6 +29,7 @@ mod sheets;
 mod shuffles;
 mod streamed;
 mod support;
+mod too_large;
 mod unseen;
 mod verify;
 mod verify_earlier;

@@ -31,12 +31,14 @@ fn blocks(outcome: &Outcome) -> Vec<Block> {
         );
     }
     blocks.push(paragraph(routes::in_words(outcome)));
+    blocks.extend(wording::estimated(outcome).map(paragraph));
     blocks.extend(wording::equilibrium(ledger, outcome).map(paragraph));
     blocks.extend(wording::open_ended(outcome.measure.players()).map(paragraph));
     blocks.extend(wording::conclusion(ledger, outcome).map(Block::Conclusion));
     if let Some(refusal) = &outcome.refusal {
+        let missing = if outcome.measure.optimal.is_none() { "O" } else { "F" };
         blocks.push(Block::Conclusion(text![
-            "There is no S and no verdict, since F was not computed: ",
+            format!("There is no S and no verdict, since {missing} was not computed: "),
             &refusal.0.cause,
             "."
         ]));

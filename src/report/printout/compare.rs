@@ -28,6 +28,7 @@ fn blocks(outcomes: &[&Outcome]) -> Vec<Block> {
         blocks.extend(outcome.may_decline.then(|| paragraph(text![&outcome.game, ": ", wording::MAY_DECLINE])));
         let own_parameters = outcome.own_parameters.iter().map(wording::own_parameter);
         blocks.extend(own_parameters.map(|words| paragraph(text![&outcome.game, ": ", words])));
+        blocks.extend(wording::estimated(outcome).map(|words| paragraph(text![&outcome.game, ": ", words])));
         blocks.extend(wording::turns_with(ledger, outcome, &kinds).map(paragraph));
         blocks.extend(
             wording::open_ended(outcome.measure.players()).map(|words| paragraph(text![&outcome.game, ": ", words])),

@@ -3,17 +3,23 @@
 use serde_json::{Value, json};
 
 use super::common::{Format, assumptions, csv, note_assumptions};
-use crate::analysis::{Analysis, Choice, Pick, Side, WholeStrategy, strategy_in_brief, whole_strategy};
+use crate::analysis::{
+    Analysis, Choice, Kinds, Pick, SampledStrategy, Side, WholeStrategy, strategy_if_unstored, strategy_in_brief,
+    whole_strategy,
+};
 use crate::fault::Result;
 use crate::report::document::{Block, paragraph, text};
 use crate::report::ledger::Ledger;
 use crate::report::play_tables::{self, situation};
 use crate::report::render::terminal;
-use crate::report::{data, kind_table};
+use crate::report::{data, kind_table, sampled_tables};
 
 /// A table has at most `rows` situations; JSON and CSV have all.
 pub fn strategy(analysis: &Analysis, rows: usize, format: Format) -> Result<String> {
     let not_done = analysis.roles.own_game(analysis.roles.beginner).map(|own| own.is_not_comparable().0.cause);
+    if let Some(strategy) = strategy_if_unstored(analysis)? {
+        return Ok(sampled(analysis, &strategy, not_done, format));
+    }
     Ok(match format {
         Format::Json => {
             let WholeStrategy { choices, kinds } = whole_strategy(analysis)?;
@@ -31,10 +37,7 @@ pub fn strategy(analysis: &Analysis, rows: usize, format: Format) -> Result<Stri
             data::pretty(&json)
         }
         Format::Csv => match whole_strategy(analysis)? {
-            WholeStrategy { choices: None, kinds: Some(kinds) } => {
-                let columns = ["situation", "best", "optimal_visits", "mistake_cost", "method"];
-                csv(&columns, kind_table::json(&kinds).iter().map(kind_line))
-            }
+            WholeStrategy { choices: None, kinds: Some(kinds) } => kinds_csv(&kinds),
             WholeStrategy { choices, .. } => {
                 let more = ["best", "optimal_visits", "mistake_frequency", "mistake_cost", "mistake_method"];
                 let columns = [&["seat", "situation", "option"][..], &data::FIGURE_COLUMNS[..5], &more].concat();
@@ -50,22 +53,49 @@ pub fn strategy(analysis: &Analysis, rows: usize, format: Format) -> Result<Stri
         Format::Table => {
             let (strategy, mistakes) = strategy_in_brief(analysis, rows, rows.min(20))?;
             let ledger = &mut Ledger::new(&analysis.roles.threshold);
-            let blocks = [
-                vec![
-                    Block::Title(text![&analysis.declared.name]),
-                    assumptions(analysis),
-                    Block::Heading(text!["Optimal strategy"]),
-                ],
-                play_tables::strategy(ledger, &strategy),
-                vec![Block::Heading(text!["The beginner's costliest mistakes"])],
-                match mistakes {
-                    Side::Done(mistakes) => play_tables::costliest(ledger, mistakes.as_ref()),
-                    Side::NotDone(reason) => vec![paragraph(format!("Not done: {reason}."))],
-                },
-            ];
-            terminal(&blocks.concat())
+            let strategy = play_tables::strategy(ledger, &strategy);
+            let mistakes = match mistakes {
+                Side::Done(mistakes) => play_tables::costliest(ledger, mistakes.as_ref()),
+                Side::NotDone(reason) => vec![paragraph(format!("Not done: {reason}."))],
+            };
+            tables(analysis, strategy, "The beginner's costliest mistakes", mistakes)
         }
     })
+}
+
+fn tables(analysis: &Analysis, strategy: Vec<Block>, title: &str, mistakes: Vec<Block>) -> String {
+    let head = [
+        Block::Title(text![&analysis.declared.name]),
+        assumptions(analysis),
+        Block::Heading(text!["Optimal strategy"]),
+    ];
+    terminal(&[head.into(), strategy, vec![Block::Heading(text![title])], mistakes].concat())
+}
+
+fn sampled(analysis: &Analysis, strategy: &SampledStrategy, not_done: Option<String>, format: Format) -> String {
+    match format {
+        Format::Json => {
+            let kinds = kind_table::json(&strategy.kinds);
+            let mut json =
+                json!({ "game": analysis.declared.name, "sampled_openings": strategy.openings, "kinds": kinds });
+            note_assumptions(&mut json, analysis);
+            if let Some(reason) = not_done {
+                json["mistakes_not_done"] = json!(reason);
+            }
+            data::pretty(&json)
+        }
+        Format::Csv => kinds_csv(&strategy.kinds),
+        Format::Table => {
+            let ledger = &mut Ledger::new(&analysis.roles.threshold);
+            let kinds = sampled_tables::strategy(ledger, strategy);
+            tables(analysis, kinds, sampled_tables::MISTAKES_TITLE, sampled_tables::mistakes(ledger, strategy))
+        }
+    }
+}
+
+fn kinds_csv(kinds: &Kinds) -> String {
+    let columns = ["situation", "best", "optimal_visits", "mistake_cost", "method"];
+    csv(&columns, kind_table::json(kinds).iter().map(kind_line))
 }
 
 fn situations(choices: Vec<Choice>) -> Vec<Value> {

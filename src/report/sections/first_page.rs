@@ -55,6 +55,7 @@ pub fn first_page(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     let caption = text!["S against the threshold, under both readings of what the clairvoyant knows (section 4)."];
     let mut blocks = vec![paragraph(question), Block::Table(figures), Block::Chart(Chart::Bars(marks), caption)];
     blocks.extend(wording::conclusion(ledger, outcome).map(Block::Conclusion));
+    blocks.extend(wording::estimated(outcome).map(paragraph));
     blocks.extend(wording::open_ended(outcome.measure.players()).map(paragraph));
     blocks.extend(robustness(ledger, dossier));
     blocks.push(paragraph(

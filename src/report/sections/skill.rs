@@ -5,16 +5,28 @@ use crate::analysis::{Dossier, Opinion};
 use crate::report::document::{Block, Chart, Table, text};
 use crate::report::key::{Key, Quantity};
 use crate::report::ledger::Ledger;
-use crate::report::{play_tables, tables};
+use crate::report::{play_tables, sampled_tables, tables};
 
 const MOST_BINS: usize = 28;
 
 pub fn skill(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
+    let (title, mistakes, strategy) = match &dossier.sampled_strategy {
+        Some(sampled) => (
+            sampled_tables::MISTAKES_TITLE,
+            sampled_tables::mistakes(ledger, sampled),
+            sampled_tables::strategy(ledger, sampled),
+        ),
+        None => (
+            "The beginner's costliest mistakes",
+            if_done(&dossier.mistakes, |mistakes| play_tables::costliest(ledger, mistakes.as_ref())),
+            if_done(&dossier.strategy, |strategy| play_tables::strategy(ledger, strategy)),
+        ),
+    };
     [
-        vec![subheading("The beginner's costliest mistakes")],
-        if_done(&dossier.mistakes, |mistakes| play_tables::costliest(ledger, mistakes.as_ref())),
+        vec![subheading(title)],
+        mistakes,
         vec![subheading("The optimal strategy")],
-        if_done(&dossier.strategy, |strategy| play_tables::strategy(ledger, strategy)),
+        strategy,
         vec![subheading("How results are spread")],
         spread(ledger, dossier),
     ]

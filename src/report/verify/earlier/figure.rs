@@ -122,7 +122,7 @@ mod tests {
     }
 
     fn simulated(low: i64, high: i64) -> Figure {
-        let sampling = Sampling { samples: 1000, seed: 1, confidence: 0.99, open_ended: false };
+        let sampling = Sampling { samples: 1000, seed: 1, confidence: 0.99, open_ended: false, floor: false };
         Figure { method: Method::Simulated(sampling), ..bounded(low, high) }
     }
 
