@@ -7,6 +7,7 @@ use super::progress;
 use crate::analysis::{Error, check};
 use crate::fault::Fault;
 use crate::file::one_line;
+use crate::rules::needless_positions;
 
 /// Find the faults in an analysis without solving it, and print the game's size
 ///
@@ -21,14 +22,18 @@ pub struct Check {
 impl Check {
     pub fn run(&self) -> Done {
         let analysis = self.game.load()?;
+        let tell = |warning: &Fault| message::tell(&format!("{}\n", analysis.inputs.message(warning)));
+        // These come first, since they matter most where the check is slow or refused.
+        let needless = analysis.run(|| Ok(needless_positions(&analysis.game, &analysis.declared)))?;
+        needless.iter().for_each(tell);
         let (size, faults) = analysis.run(|| Ok(check(&analysis)))?;
         progress::stop();
         if !faults.iter().all(Fault::is_warning) {
             return Err(Error::of(&faults, &analysis.inputs));
         }
-        faults.iter().for_each(|warning| message::tell(&format!("{}\n", analysis.inputs.message(warning))));
+        faults.iter().for_each(tell);
         let game = &analysis.game;
-        let warnings = faults.len() + analysis.warnings.len();
+        let warnings = needless.len() + faults.len() + analysis.warnings.len();
         let seats = match (game.players, size.is_reduced) {
             (2, _) => " over both seats",
             (_, true) => " left after the engine's shortcuts",

@@ -18,6 +18,7 @@ mod parser;
 mod pattern;
 mod poker;
 mod shortcut;
+mod suit_blind;
 mod suit_swap;
 mod syntax;
 mod value;
@@ -43,6 +44,7 @@ pub use packing::{Reading, Writing};
 pub use cards::{Card, Cards};
 pub use joined::Joins;
 pub use poker::POKER_HANDS;
+pub use suit_blind::{Holds, SuitBlind};
 pub use suit_swap::{Kind, Order, SuitSwap};
 
 pub use pattern::Pattern;

@@ -16,6 +16,7 @@ mod loops;
 mod memory;
 mod messages;
 mod mutations;
+mod needless;
 mod ordered;
 mod output;
 mod own_parameters;
