@@ -105,3 +105,37 @@ fn check_play_and_messages_speak_of_the_files_own_steps() {
         assert!(run.status != 0 && run.err.contains(words), "{}", run.err);
     }
 }
+
+/// A row pays 0, 2 or 3 with chances 1/2, 1/6 and 1/3, so B = 4/3. Without a shuffle it is worth 3/2, or 1 if the 3 is
+/// gone, so O = (3/2 + 3/2 + 4/3) / 3. F is the mean of the best of three independent rows under `branching`, and of two
+/// under `sequence`, where `mix` and `toss` meet the same order.
+#[test]
+fn a_shuffle_comes_once_before_an_ordered_draw() {
+    let rules = r#"
+chance.deck = { faces = "1..3", copies = 1 }
+chance.coin.faces = [0, 1]
+[[step]]
+draw = "gone"
+from = "deck"
+[[step]]
+choose = "move"
+from = ["stay", "mix", "toss"]
+next = [{ when = "move != toss", then = "row" }]
+[[step]]
+draw = "side"
+from = "coin"
+[[step]]
+shuffle = "if move == stay then false else deck"
+draw = "row"
+from = "deck"
+count = 2
+ordered = true
+gain = "if row[1] > row[2] then row[1] else 0"
+"#;
+    for (reading, clairvoyant) in [("branching", "265/108"), ("sequence", "37/18")] {
+        let text = format!("format = 1\nforesight = '{reading}'{rules}");
+        for options in [options(|it| it.plain = true), options(|it| it.force_shortcuts = true)] {
+            assert_eq!(figures(measure(&text, &options)), ["4/3", "13/9", clairvoyant], "{reading}");
+        }
+    }
+}
