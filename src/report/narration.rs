@@ -73,7 +73,7 @@ fn stop(analysis: &Analysis, stop: &Stop) -> String {
                 Some(result) => format!(" The objective {objective} comes to {result}."),
                 None => String::new(),
             };
-            line(format!("Play ends. The player's score is {score} {}.{result}", analysis.declared.unit))
+            line(format!("Play ends. The player's score, in {}, is {score}.{result}", analysis.declared.unit))
         }
     }
 }

@@ -107,7 +107,7 @@ fn play_shows_only_what_the_player_may_see() {
         "{game}"
     );
     assert!(desk.typing("play three-throws", "").done().contains("Stopped"));
-    assert!(desk.run("play roulette --as clairvoyant --seed 5").done().contains("score is 35 stakes"));
+    assert!(desk.run("play roulette --as clairvoyant --seed 5").done().contains("score, in stakes, is 35."));
     assert_ne!(
         desk.run("play thirties --as beginner --seed 1").done().lines().nth(2),
         desk.run("play thirties --as beginner --seed 2").done().lines().nth(2)
