@@ -99,14 +99,26 @@ impl Fault {
 
     /// Offers the known word nearest to a mistyped one, or else lists the known words.
     pub fn suggest<'a>(self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Fault {
+        self.suggest_written(typed, known, str::to_string)
+    }
+
+    /// As `suggest`, for words that must be written in some way, such as in quotes.
+    pub fn suggest_written<'a>(
+        self,
+        typed: &str,
+        known: impl IntoIterator<Item = &'a str>,
+        written: fn(&str) -> String,
+    ) -> Fault {
         let known: Vec<&str> = known.into_iter().collect();
         match nearest(typed, &known) {
             Some(word) if word.to_lowercase() == typed.to_lowercase() => {
-                self.cure(format!("capital and small letters differ: write `{word}`")).mend(typed, word)
+                self.cure(format!("capital and small letters differ: write `{}`", written(word))).mend(typed, word)
             }
-            Some(word) => self.cure(format!("did you mean `{word}`?")),
+            Some(word) => self.cure(format!("did you mean `{}`?", written(word))),
             None if known.is_empty() => self.cure("none is declared; declare it first"),
-            None => self.cure(format!("use one of: {}", abridged(&known, 24))),
+            None => {
+                self.cure(format!("use one of: {}", abridged(&known.into_iter().map(written).collect::<Vec<_>>(), 24)))
+            }
         }
     }
 }

@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 
 use super::builtin::BUILTINS;
 use super::expr::{Code, Expr, Function, Program, Table};
+use super::lexer::is_name;
 use super::machine::Machine;
 use super::parser::too_deep;
 use super::shortcut;
@@ -200,7 +201,7 @@ impl<'a> Compiler<'a> {
                 _ => {
                     return Err(Fault::input(format!("the label '{label}' is not declared"))
                         .at(syntax.span)
-                        .suggest(label, self.program.labels.iter().map(String::as_str)));
+                        .suggest_written(label, self.program.labels.iter().map(String::as_str), quoted));
                 }
             },
             Form::List(items) => Code::List(self.parts(items)?),
@@ -287,7 +288,9 @@ impl<'a> Compiler<'a> {
         let starts_with_it = |label: &&String| label.split([' ', '-']).next() == Some(name);
         match self.program.labels.iter().filter(|label| *label != name).find(starts_with_it) {
             Some(label) => fault.cure(format!("a label with a space or a hyphen goes in quotes: '{label}'")),
-            None if nearest(name, &known).is_some() => fault.suggest(name, known),
+            None if nearest(name, &known).is_some() => {
+                fault.suggest_written(name, known, |word| if is_name(word) { word.into() } else { quoted(word) })
+            }
             None => fault.cure("declare it under [parameters], [state] or [define], or in a step's `draw` or `choose`"),
         }
     }
@@ -320,6 +323,10 @@ impl<'a> Compiler<'a> {
             },
         }
     }
+}
+
+fn quoted(label: &str) -> String {
+    format!("'{label}'")
 }
 
 fn needs_header(sheet: &str) -> Fault {

@@ -61,9 +61,19 @@ impl Vocabulary {
         text.len() < 40 && Rational::parse(text).is_some_and(|n| n.plain(0) == *text || n.to_string() == *text)
     }
 
+    /// Such a cell is not refused when it is read, since `1 to 18` may well be the name of a bet.
+    fn passes_for_odds(&self, label: u32) -> bool {
+        let text = self.labels[label as usize].to_lowercase();
+        let is_number = |side: &str| Rational::parse(side.trim_matches([' ', '-'])).is_some();
+        text.split_once("to").is_some_and(|(paid, staked)| is_number(paid) && is_number(staked))
+    }
+
     /// What most often helps when this value turns up where a number belongs.
     pub(super) fn kind_cure(&self, value: &Value) -> &'static str {
         match value {
+            Value::Label(label) if self.first_cells.contains_key(label) && self.passes_for_odds(*label) => {
+                "write the number that is paid in that cell, such as 1 for 1 to 1, and 1.5 for 3 to 2"
+            }
             Value::Label(label) if self.first_cells.contains_key(label) => {
                 "write a number in that cell, or find the label's number with lookup(label, keys, values)"
             }

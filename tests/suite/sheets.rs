@@ -86,7 +86,7 @@ fn a_doubtful_cell_is_named() {
         ("\"1,000\"", "1000 with a decimal point"),
         ("1/2/2024", "date"),
         ("2-Jan", "date"),
-        ("3:2", "odds"),
+        ("3:2", "write the number that is paid"),
         ("#DIV/0!", "error"),
         ("=B2*8", "formula"),
         ("$40", "currency"),

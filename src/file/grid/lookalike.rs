@@ -19,7 +19,7 @@ pub fn lookalike(text: &str) -> Option<(&'static str, &'static str)> {
     } else if is_date(text) {
         Some(("which looks like a date", MEND_DATE))
     } else if text.contains(':') && text.split(':').all(|part| is_digits(part.trim())) {
-        Some(("which is a time or odds", "write one number, such as 1.5 for odds of 3:2"))
+        Some(("which is a time or odds", "write the number that is paid, such as 1.5 for odds of 3:2"))
     } else if is_money(text) {
         Some(("which has a currency", "write the number alone, and name the currency in the header"))
     } else {

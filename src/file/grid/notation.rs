@@ -86,6 +86,9 @@ impl<'g> Notation<'g> {
             }
             (_, None, None) => match lookalike(text) {
                 Some((what, cure)) => refuse(what, cure),
+                None if let Some(amount) = amount_in_brackets(text) => {
+                    refuse("which is a number in brackets", &format!("if it is a negative amount, write -{amount}"))
+                }
                 None if is_garbled_number(text) => refuse(
                     "which is not a number that can be read",
                     "write it like 1234.5, 35% or 1/6, or add a letter to make it a label",
@@ -153,6 +156,13 @@ fn is_grouped(text: &str, separator: char) -> bool {
         let is_group = |group: &str| group.len() == 3 && is_digits(group);
         is_digits(first) && first.len() <= 3 && !first.starts_with('0') && rest.split(separator).all(is_group)
     })
+}
+
+/// Accountants write -0.5 as (0.5).
+fn amount_in_brackets(text: &str) -> Option<&str> {
+    let amount = text.strip_prefix('(')?.strip_suffix(')')?.trim();
+    let is_number = [DecimalMark::Point, DecimalMark::Comma].into_iter().any(|mark| number(amount, mark).is_some());
+    (is_number && is_garbled_number(text) && !amount.starts_with(['-', '+'])).then_some(amount)
 }
 
 /// Such as 1.2.3, 1/0 or (5).
