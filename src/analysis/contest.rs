@@ -118,7 +118,7 @@ impl<'a> Contest<'a> {
 
     /// Optimal play on the stored network.
     pub fn optimal(&self, seat: usize) -> Result<&Optimal<'a>> {
-        self.seats[seat].solved()
+        self.seats[seat].solved_if_it_pays()
     }
 
     pub fn seat(&self, seat: usize) -> &Seat<'a> {

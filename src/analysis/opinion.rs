@@ -49,7 +49,7 @@ fn sample(contest: &Contest, role: Only, seat: usize) -> Result<Sample> {
     let Setup { game, roles, calculation, .. } = contest.setup;
     let own = contest.seat(seat);
     let optimal = match role {
-        Only::Clairvoyant => match own.solved_in_full() {
+        Only::Clairvoyant => match own.solved_if_it_pays().and_then(|_| own.solved_in_full()) {
             Err(fault)
                 if fault.is_limit() && game.players == 1 && game.sources.iter().all(|source| source.foreseen) =>
             {
@@ -65,7 +65,7 @@ fn sample(contest: &Contest, role: Only, seat: usize) -> Result<Sample> {
             }
             optimal => optimal?,
         },
-        _ => match own.solved() {
+        _ => match own.solved_if_it_pays() {
             Err(refusal) if refusal.is_limit() => return without_network(contest, role, seat)?.ok_or(refusal),
             optimal => optimal?,
         },

@@ -153,12 +153,12 @@ impl<'a> Sitting<'a> {
                 for_this_deal = own.solve_deal(deals, &faces)?;
                 Some(&for_this_deal)
             }
-            (Only::Clairvoyant, None) => match own.solved_in_full() {
+            (Only::Clairvoyant, None) => match own.solved_if_it_pays().and_then(|_| own.solved_in_full()) {
                 Err(refusal) if refusal.is_limit() && can_search => None,
                 optimal => Some(optimal?),
             },
             _ if !solved => None,
-            _ => match own.solved() {
+            _ => match own.solved_if_it_pays() {
                 // One game needs only what follows its own opening.
                 Err(refusal) if refusal.is_limit() && game.players == 1 => {
                     let opening = Some(self.opening()?).filter(|opening| !opening.is_empty()).ok_or(refusal)?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::reduction::reductions_for;
+use super::reduction::{Reduction, reduction_for};
 use crate::engine::{Graph, Reductions, Stretches, View, estimate_size_at};
 use crate::fault::Result;
 use crate::net::{Arithmetic, Budget, Calculation};
@@ -15,7 +15,7 @@ const MANY_MOVES: u64 = 1_000_000;
 /// A stored position takes more than this many bytes.
 const POSITION_BYTES: u64 = 60;
 
-pub fn counts_pay(game: &Game, setting: &Setting, budget: &Budget) -> bool {
+pub fn counts_pay(game: &Game, setting: &Setting, reduction: &Reduction, budget: &Budget) -> bool {
     let is_large = |stretches: &Stretches| {
         let [within, before] = estimate_size_at(game, setting, |step| stretches.start_at(step));
         // A game that is hopeless even without its stretches is refused sooner the plain way.
@@ -23,21 +23,30 @@ pub fn counts_pay(game: &Game, setting: &Setting, budget: &Budget) -> bool {
     };
     // The results of a single draw end play, so they are never stored anyway.
     let pay = |stretches: Stretches| game.shortcuts.take_if(|| stretches.draw_again() && is_large(&stretches));
-    game.shortcuts.are_on() && Stretches::of(game, setting, budget).is_some_and(pay)
+    game.shortcuts.are_on() && reduction.last_draw.is_none() && Stretches::of(game, setting, budget).is_some_and(pay)
 }
 
-/// Where a limit is reached with the stretches priced, the plain way has the last word.
-pub fn explore_with_counts<'g>(
+/// The network of all deals. Where a limit is reached with the stretches priced, the plain way has the last word.
+pub fn explore<'g>(
     game: &'g Game,
     setting: Setting,
-    reductions: Reductions<'g>,
+    reduction: &Reduction<'g>,
+    with_counts: bool,
     budget: &Budget,
 ) -> Result<View<'g>> {
-    let stretches = Stretches::of(game, &setting, budget).map(Arc::new);
-    match View::explore_reduced(game, setting.clone(), Reductions { stretches, ..reductions.clone() }, budget) {
-        Err(fault) if fault.is_limit() => View::explore_reduced(game, setting, reductions, budget),
-        view => view,
+    let in_reach = reduction.must_be_in_reach(game, &Setting { coverage: None, ..setting.clone() });
+    if !with_counts {
+        in_reach.clone()?;
     }
+    let reductions = reduction.whole(game, &setting, budget)?;
+    if with_counts {
+        let stretches = Stretches::of(game, &setting, budget).map(Arc::new);
+        match View::explore_reduced(game, setting.clone(), Reductions { stretches, ..reductions.clone() }, budget) {
+            Err(fault) if fault.is_limit() => in_reach?,
+            view => return view,
+        }
+    }
+    View::explore_reduced(game, setting, reductions, budget)
 }
 
 /// Whether F is left to sampled lines, which are far quicker than storing the stretches that `priced` leaves out.
@@ -49,12 +58,10 @@ pub fn leaves_to_sampling(priced: &Graph, calculation: &Calculation) -> bool {
 
 /// A view in which to look for faults. Those of a stretch show as they do the plain way.
 pub fn view_to_check<'g>(game: &'g Game, setting: Setting, budget: &Budget) -> Result<View<'g>> {
-    let reductions = reductions_for(game, &setting, budget)?;
-    // The survey must not count as play that has come to a step.
-    match counts_pay(game, &Setting { coverage: None, ..setting.clone() }, budget) {
-        true => explore_with_counts(game, setting, reductions, budget),
-        false => View::explore_reduced(game, setting, reductions, budget),
-    }
+    // The surveys must not count as play that has come to a step.
+    let surveyed = Setting { coverage: None, ..setting.clone() };
+    let reduction = reduction_for(game, &setting);
+    explore(game, setting, &reduction, counts_pay(game, &surveyed, &reduction, budget), budget)
 }
 
 #[cfg(test)]

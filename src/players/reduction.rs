@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::engine::{AlikeSuits, Batches, Deals, LastDraw, Opening, Openings, Reductions, alike_suits, estimate_size};
 use crate::fault::{Fault, Result};
+use crate::limits;
 use crate::net::Budget;
 use crate::rules::{Game, Setting};
 
@@ -36,9 +37,8 @@ impl<'g> Reduction<'g> {
         if !game.shortcuts.take_if(|| moves > FEW_MOVES) {
             return Reduction::default();
         }
-        let orders = |suits: &Vec<usize>| (1..=suits.len() as u64).product::<u64>();
-        let most_likes: u64 = alike.iter().map(orders).product();
-        let last_draw = last_draw.filter(|_| game.shortcuts.take_if(|| moves / most_likes > MANY_MOVES)).map(Arc::new);
+        let last_draw =
+            last_draw.filter(|_| game.shortcuts.take_if(|| moves / most_likes(&alike) > MANY_MOVES)).map(Arc::new);
         let deals = if alike.is_empty() && last_draw.is_none() { None } else { deals(game, alike) };
         Reduction { deals, last_draw }
     }
@@ -59,8 +59,28 @@ impl<'g> Reduction<'g> {
         self.deals.as_ref().map(Arc::as_ptr) == other.deals.as_ref().map(Arc::as_ptr)
     }
 
-    /// `None` if the game does not open with a draw whose results can be listed.
+    /// The moves of all deals by a survey, if they are past the limit. Even a trial of some deals would take minutes then.
+    fn hopeless_moves(&self, game: &Game, setting: &Setting) -> Option<u64> {
+        let likes = self.deals.as_ref().map_or(1, |deals| most_likes(&deals.alike));
+        let moves = self.last_draw.is_none().then(|| estimate_size(game, setting).moves / likes)?;
+        (moves > limits::MOVES).then_some(moves)
+    }
+
+    /// For a network that has every move of its deals. Without deals, the exploration has its own forecast.
+    pub fn must_be_in_reach(&self, game: &Game, setting: &Setting) -> Result<()> {
+        match self.deals.as_ref().and_then(|_| self.hopeless_moves(game, setting)) {
+            Some(moves) => Err(Fault::limit(format!("the game has more than {} moves", limits::MOVES))
+                .note(format!("random games put them at {:.0e} or more, with alike suits counted once", moves as f64))
+                .cure("use a smaller deck, or draw fewer cards")),
+            None => Ok(()),
+        }
+    }
+
+    /// `None` if the game does not open with a draw whose results can be listed, or has too many moves.
     pub fn batches(&self, game: &'g Game, setting: Setting) -> Option<Batches<'g>> {
+        if self.hopeless_moves(game, &setting).is_some() {
+            return None;
+        }
         let deals = self.deals.clone().or_else(|| deals(game, Vec::new()))?;
         Some(Batches { game, setting, deals, last_draw: self.last_draw.clone() })
     }
@@ -82,17 +102,22 @@ impl<'g> Reduction<'g> {
     }
 }
 
+/// The most deals that one stands for.
+fn most_likes(alike: &AlikeSuits) -> u64 {
+    alike.iter().map(|suits| (1..=suits.len() as u64).product::<u64>()).product()
+}
+
 fn deals(game: &Game, alike: AlikeSuits) -> Option<Arc<Deals>> {
     let opening = Opening::of(game)?;
     game.sources[opening.source].outcome_count(opening.count)?;
     Some(Arc::new(Deals::new(game, opening, alike)))
 }
 
-/// What the network of a seat with this setting would leave out.
-pub fn reductions_for<'g>(game: &'g Game, setting: &Setting, budget: &Budget) -> Result<Reductions<'g>> {
-    let mut reduction = Reduction::of(game, &Setting { strategy: None, guided: false, ..setting.clone() });
-    if let Some(strategy) = setting.strategy {
-        reduction = reduction.for_strategy(game, setting, strategy);
+/// What a seat with this setting would leave out.
+pub fn reduction_for<'g>(game: &'g Game, setting: &Setting) -> Reduction<'g> {
+    let reduction = Reduction::of(game, &Setting { strategy: None, guided: false, ..setting.clone() });
+    match setting.strategy {
+        Some(strategy) => reduction.for_strategy(game, setting, strategy),
+        None => reduction,
     }
-    reduction.whole(game, setting, budget)
 }

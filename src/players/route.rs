@@ -15,6 +15,8 @@ const MANY_MOVES: u64 = 30_000_000;
 const OPENINGS_IN_MOVE: f64 = 30.0;
 /// With fewer openings than this, a stored network takes a second or two.
 const FEW_OPENINGS: f64 = 1e5;
+/// With more, it takes gigabytes, unless many openings lead to one position.
+const MANY_OPENINGS: f64 = 5e6;
 /// A stored position takes more than this many bytes.
 const POSITION_BYTES: u64 = 30;
 
@@ -108,6 +110,13 @@ fn pays_to_stream(seat: &Seat, setting: &Setting) -> Option<bool> {
     let openings = game.shortcuts.are_on().then(|| count_openings(game, setting, &seat.calculation.budget))??;
     let is_faster = || openings < OPENINGS_IN_MOVE * estimate_size(game, setting).moves as f64;
     Some(game.shortcuts.take_if(|| openings > FEW_OPENINGS && !seat.has_network() && is_faster()))
+}
+
+/// Whether it is no use trying to store a game whose openings can be streamed.
+pub fn has_too_many_openings(seat: &Seat) -> bool {
+    let Seat { game, setting, calculation, .. } = seat;
+    pays_to_stream(seat, setting) == Some(true)
+        && count_openings(game, setting, &calculation.budget).is_some_and(|openings| openings > MANY_OPENINGS)
 }
 
 fn is_large(seat: &Seat, setting: &Setting) -> bool {

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::counts::{counts_pay, explore_with_counts, leaves_to_sampling};
+use super::counts::{counts_pay, explore, leaves_to_sampling};
 use super::reduction::Reduction;
+use super::route::has_too_many_openings;
 
 use crate::engine::{Deals, Openings, Optimal, Play, Reductions, Unstored, View};
 use crate::fault::{Fault, Result};
@@ -73,8 +74,9 @@ impl<'g> Seat<'g> {
 
     /// Whether the last stretch of draws is priced from the deck's counts.
     pub(super) fn uses_counts(&self) -> bool {
-        let pay = || counts_pay(self.game, &self.setting, &self.calculation.budget);
-        *self.uses_counts.get_or_init(|| self.reduction().last_draw.is_none() && pay())
+        *self
+            .uses_counts
+            .get_or_init(|| counts_pay(self.game, &self.setting, self.reduction(), &self.calculation.budget))
     }
 
     /// The sources from whose counts some stretch has been priced so far.
@@ -83,12 +85,7 @@ impl<'g> Seat<'g> {
     }
 
     fn explore(&self, setting: Setting, reduction: &Reduction<'g>) -> Result<Arc<View<'g>>> {
-        let budget = &self.calculation.budget;
-        let reductions = reduction.whole(self.game, &setting, budget)?;
-        if !self.uses_counts() {
-            return Ok(Arc::new(View::explore_reduced(self.game, setting, reductions, budget)?));
-        }
-        let view = explore_with_counts(self.game, setting, reductions, budget)?;
+        let view = explore(self.game, setting, reduction, self.uses_counts(), &self.calculation.budget)?;
         self.priced_decks.lock().unwrap_or_else(PoisonError::into_inner).extend(view.graph.reductions.priced_decks());
         Ok(Arc::new(view))
     }
@@ -103,33 +100,34 @@ impl<'g> Seat<'g> {
         self.solved.get_or_init(solve).as_ref().map_err(Fault::clone)
     }
 
+    /// The same for tables and for play, which sampled openings can serve too.
+    pub fn solved_if_it_pays(&self) -> Result<&Optimal<'g>> {
+        if self.solved.get().is_none() && has_too_many_openings(self) {
+            return Err(
+                Fault::limit("the game has too many openings to store them").cure("make it smaller, with --set")
+            );
+        }
+        self.solved()
+    }
+
     /// The same on a network with every result of the last draw, which a clairvoyant needs.
     pub fn solved_in_full(&self) -> Result<&Optimal<'g>> {
+        let Seat { game, calculation, .. } = *self;
         if self.uses_counts() && !self.solved()?.view.graph.reductions.priced_decks().is_empty() {
-            return self.solved_without_counts();
-        }
-        if self.reduction().last_draw.is_none() {
+            if leaves_to_sampling(&self.solved()?.view.graph, calculation) {
+                return Err(Fault::limit(
+                    "the draws after the last choice are too many to store them for the clairvoyant",
+                )
+                .cure("use a smaller deck, or add --plain to store them anyway"));
+            }
+        } else if self.reduction().last_draw.is_none() {
             return self.solved();
-        }
-        if self.game.shortcuts != Shortcuts::Forced {
+        } else if game.shortcuts != Shortcuts::Forced {
             return Err(Fault::limit("the last draw has too many results to store them for the clairvoyant")
                 .cure("use a smaller deck"));
         }
         let in_full = Reduction { last_draw: None, ..self.reduction().clone() };
-        let solve = || self.solve(self.explore(self.setting.clone(), &in_full)?);
-        self.solved_in_full.get_or_init(solve).as_ref().map_err(Fault::clone)
-    }
-
-    fn solved_without_counts(&self) -> Result<&Optimal<'g>> {
-        let Seat { game, calculation, .. } = *self;
-        if leaves_to_sampling(&self.solved()?.view.graph, calculation) {
-            return Err(Fault::limit("the draws after the last choice are too many to store them for the clairvoyant")
-                .cure("use a smaller deck, or add --plain to store them anyway"));
-        }
-        let solve = || {
-            let reductions = self.reduction().whole(game, &self.setting, &calculation.budget)?;
-            self.solve(Arc::new(View::explore_reduced(game, self.setting.clone(), reductions, &calculation.budget)?))
-        };
+        let solve = || self.solve(Arc::new(explore(game, self.setting.clone(), &in_full, false, &calculation.budget)?));
         self.solved_in_full.get_or_init(solve).as_ref().map_err(Fault::clone)
     }
 

@@ -53,6 +53,10 @@ impl Setting {
             opening: Vec::new(),
         }
     }
+
+    pub fn first_step(&self, game: &Game) -> usize {
+        usize::from(game.may_decline && self.must_play)
+    }
 }
 
 #[derive(Debug)]

@@ -127,7 +127,7 @@ impl<'g> Position<'g> {
         self.variables.settle();
         self.seen.clear();
         self.variables.values.clone_from(&self.game.start);
-        self.run(usize::from(self.game.may_decline && self.setting.must_play), Rational::ZERO)?;
+        self.run(self.setting.first_step(self.game), Rational::ZERO)?;
         for faces in &self.setting.opening {
             let step = self.arrival.to.ok_or_else(|| Fault::internal("play has ended within its opening"))?;
             let (turn, earlier) = (self.ask(step)?, self.arrival.gains.clone());

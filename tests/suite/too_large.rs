@@ -154,3 +154,25 @@ fn the_strategy_by_kind_holds_the_learning_effect_and_the_report_verifies() {
         desk.run(&format!("verify {name}.html")).done();
     }
 }
+
+#[test]
+fn optimal_play_declines_a_losing_machine_whose_openings_are_streamed() {
+    let machine = r#"
+        format = 1
+        name = "Machine"
+        beginner = "random"
+        chance.cell.faces = "1..8"
+        step = [
+          { draw = "grid", from = "cell", count = 8, ordered = true, gain = "-stake" },
+          { choose = "place", from = "2..8", gain = "if grid[place] == grid[1] then 1 else 0" },
+        ]
+        parameters.stake = 1"#;
+    // The machine pays 1 with probability 1 - (7/8)^7, which is 0.607.
+    for (stake, answer) in [("0.7", "picks decline"), ("0.5", "picks play")] {
+        let game = Desk::new()
+            .write("game.toml", machine)
+            .run(&format!("play game.toml --as optimal --may-decline --set stake={stake}"))
+            .done();
+        assert!(game.contains(answer), "{game}");
+    }
+}

@@ -104,10 +104,11 @@ pub fn build_round(shop: &mut Workshop, gate: GateId) -> Result<Round, Unsuited>
             }
         };
     }
+    let first_step = shop.setting.first_step(shop.game);
     let mut builder = Builder { shop, round: Round::new(inputs), built: FxHashMap::default(), depth: 0 };
     builder.round.root = match step {
         Some(step) => builder.arrive(step, &variables)?,
-        None => builder.run(0, variables)?,
+        None => builder.run(first_step, variables)?,
     };
     builder.shop.round_bytes += builder.round.bytes();
     Ok(builder.round)
