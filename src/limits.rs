@@ -2,6 +2,7 @@
 //! does before it gives way to another is set beside that method.
 
 pub const FILE_BYTES: u64 = 4 << 20;
+pub const PLAYERS: usize = 6;
 pub const SHEETS: usize = 50;
 /// Filled cells in a CSV file, or in the tabs of a workbook that are searched.
 pub const SHEET_CELLS: usize = 500_000;
@@ -33,6 +34,7 @@ pub const DEFAULT_MEMORY: u64 = 4 << 30;
 /// Results of draws and options of choices tried while exploring one game.
 pub const MOVES: u64 = 5_000_000_000;
 pub const SAMPLES: u64 = 1_000_000_000;
+pub const CFR_ROUNDS: u64 = 100_000_000;
 pub const SWEEP_VALUES: usize = 1_000;
 pub const EXPORT_NODES: usize = 5_000_000;
 pub const REPORT_BYTES: u64 = 256 << 20;

@@ -56,7 +56,7 @@ pub fn outcome_so_far(contest: &Contest, alternatives: bool) -> Result<Outcome> 
         beginners.insert(0, (roles.beginner, Side::Done(values.clone())));
     }
     let mut seats = Vec::new();
-    if game.players == 2 {
+    if game.players > 1 {
         for seat in contest.seats() {
             seats.push(contest.measure(values.map(|seats| seats.map(|seats| &seats[seat..=seat])))?);
         }
@@ -119,6 +119,10 @@ fn described(contest: &Contest, measure: Measure) -> Outcome {
         strategies: Vec::new(),
         opponents: Vec::new(),
         equilibrium_gap: equilibrium.used().map(|equilibrium| equilibrium.gap.clone()),
+        equilibrium_solver: equilibrium.used().map(|equilibrium| equilibrium.solver),
+        equilibrium_is_safe: equilibrium.used().is_some_and(|equilibrium| equilibrium.is_safe),
+        players: game.players,
+        has_opposite_gains: game.has_opposite_gains(),
         measure,
         routes: Default::default(),
         deferred_draws: game.deferred_draws.iter().map(|slot| game.program.variables[*slot].clone()).collect(),

@@ -37,7 +37,7 @@ pub fn check(analysis: &Analysis) -> (Size, Vec<Fault>) {
     let coverage = Arc::new(Coverage::new(game));
     let mut fired: Vec<Option<BTreeSet<Span>>> = vec![Some(BTreeSet::new()); game.strategies.len()];
     // A random opponent leads everywhere that any opponent can.
-    let opponent = (game.players == 2).then_some(Opponent::Strategy(RANDOM));
+    let opponent = (game.players > 1).then_some(Opponent::Strategy(RANDOM));
     for seat in 0..game.players {
         let setting = Setting::new(seat, opponent.clone(), vec![analysis.roles.objective]);
         let setting = Setting { coverage: Some(coverage.clone()), ..setting };

@@ -53,7 +53,7 @@ pub struct Setup<'a> {
 
 impl<'a> Setup<'a> {
     pub fn equilibrium(self) -> Result<&'a Equilibrium> {
-        self.equilibrium.get(self.game, self.calculation)
+        self.equilibrium.get(self.game, self.options.cfr_rounds, self.calculation)
     }
 
     fn opponent(self, opponent: OpponentName) -> Result<Opponent> {
@@ -230,7 +230,7 @@ impl<'a> Contest<'a> {
         shares.iter().map(mean).collect()
     }
 
-    /// The measure from B, O and F, each signed so that more is better and given for one seat or for both.
+    /// The measure from B, O and F, each signed so that more is better and given for one seat or for all.
     pub fn measure(&self, values: [Option<&[Figure]>; 3]) -> Result<Measure> {
         let means = values.map(|seats| seats.map(Figure::mean));
         if let [Some(beginner), Some(optimal), _] = &means {

@@ -1,19 +1,17 @@
 //! The equilibrium of a run, and the proof that it is near enough to a true one.
 
-use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use crate::engine::{Optimal, View, equilibrium, histories};
+use super::stored_plan::StoredPlan;
+use crate::engine::{Found, Optimal, Solver, View, equilibrium, total_result};
 use crate::fault::{Fault, Result};
 use crate::net::{Arithmetic, Calculation};
 use crate::number::{Figure, Rational};
 use crate::rules::{Game, Opponent, Plan, Setting};
+use crate::skill::lead;
 
 /// The gap may be this small a part of LE + RE. What it adds to O then leaves the printed digits of S alone.
 const PARTS: u32 = 1_000_000;
-
-/// A plan as a report holds it, with each history in words.
-pub type StoredPlan = BTreeMap<String, Vec<Rational>>;
 
 /// Found when it is first needed.
 #[derive(Default)]
@@ -27,9 +25,13 @@ impl LazyEquilibrium {
         LazyEquilibrium { stored: Some(plan), found: OnceLock::new() }
     }
 
-    pub fn get(&self, game: &Game, calculation: &Calculation) -> Result<&Equilibrium> {
-        let found = self.found.get_or_init(|| Equilibrium::find(game, self.stored.as_ref(), calculation));
-        found.as_ref().map_err(Fault::clone)
+    /// With `rounds`, it is found by CFR+ in at most so many.
+    pub fn get(&self, game: &Game, rounds: Option<u64>, calculation: &Calculation) -> Result<&Equilibrium> {
+        let find = || match &self.stored {
+            Some(stored) => stored.restored(game, calculation),
+            None => equilibrium(game, rounds, calculation),
+        };
+        self.found.get_or_init(|| Equilibrium::certified(find()?, game, calculation)).as_ref().map_err(Fault::clone)
     }
 
     pub fn used(&self) -> Option<&Equilibrium> {
@@ -37,38 +39,31 @@ impl LazyEquilibrium {
     }
 }
 
-/// Words are not parsed: each history of the game is put into words and looked up.
-fn restored(stored: &StoredPlan, game: &Game, calculation: &Calculation) -> Result<Plan> {
-    let mut plan = Plan::new();
-    for history in histories(game, calculation)? {
-        if let Some(shares) = stored.get(&history.in_words(game)) {
-            plan.insert(history, shares.clone());
-        }
-    }
-    Ok(plan)
-}
-
 pub struct Equilibrium {
     pub plan: Arc<Plan>,
-    /// What the exact best replies in the two seats gain together. Zero for a true equilibrium.
+    /// What best replies in all seats gain together, over keeping to the plan. Zero for a true equilibrium.
     pub gap: Figure,
-    is_stored: bool,
+    pub solver: Solver,
+    pub is_safe: bool,
 }
 
 impl Equilibrium {
-    fn find(game: &Game, stored: Option<&StoredPlan>, calculation: &Calculation) -> Result<Equilibrium> {
-        let plan = Arc::new(match stored {
-            Some(stored) => restored(stored, game, calculation)?,
-            None => equilibrium(game, calculation)?,
-        });
-        let calculation = Calculation { arithmetic: Arithmetic::Exact, ..calculation.clone() };
-        let best_reply = |seat: usize| {
+    fn certified(
+        Found { plan, solver, is_safe }: Found,
+        game: &Game,
+        calculation: &Calculation,
+    ) -> Result<Equilibrium> {
+        let plan = Arc::new(plan);
+        let calculation = Calculation { arithmetic: Arithmetic::Auto, ..calculation.clone() };
+        let mut best_replies = Figure::exact(Rational::ZERO);
+        for seat in 0..game.players {
             let setting = Setting::new(seat, Some(Opponent::Plan(plan.clone())), vec![game.plain_score()]);
             let view = Arc::new(View::explore(game, Setting { must_play: true, ..setting }, &calculation.budget)?);
-            Optimal::solve(view, 0, 0, &calculation)?.value()
-        };
-        let gap = best_reply(0)?.plus(&best_reply(1)?);
-        Ok(Equilibrium { plan, gap, is_stored: stored.is_some() })
+            best_replies = best_replies.plus(&Optimal::solve(view, 0, 0, &calculation)?.value()?);
+        }
+        let total = total_result(game, Opponent::Plan(plan.clone()), &calculation)?;
+        let gap = lead(("the best replies", &best_replies), ("the equilibrium", &total))?;
+        Ok(Equilibrium { plan, gap, solver, is_safe })
     }
 
     pub fn is_perfect(&self) -> bool {
@@ -81,12 +76,20 @@ impl Equilibrium {
             return Ok(());
         }
         let cause = format!(
-            "the opponent is no equilibrium: best replies in the two seats gain {:.1e} together, which could change S",
-            self.gap.value()
+            "the opponent is no equilibrium: best replies in all seats gain {:.1e} together, which could change S",
+            self.gap.high()
         );
-        let fault = if self.is_stored { Fault::input(cause) } else { Fault::limit(cause) };
-        Err(fault
-            .note(format!("the limit is a millionth of LE + RE, which is {:.1e}", effects.value()))
-            .cure("use a declared strategy as the opponent"))
+        let fault = if self.solver == Solver::None { Fault::input(cause) } else { Fault::limit(cause) };
+        let fault = fault.note(format!("the limit is a millionth of LE + RE, which is {:.1e}", effects.value()));
+        let cure = "use a declared strategy as the opponent";
+        Err(match self.solver {
+            Solver::RegretMatching { rounds } => {
+                let doubt = if self.is_safe { "" } else { ", and with three players or a rake it need not converge" };
+                fault
+                    .note(format!("CFR+ has played {rounds} rounds{doubt}"))
+                    .cure(format!("allow more with --cfr-rounds, or {cure}"))
+            }
+            _ => fault.cure(cure),
+        })
     }
 }

@@ -241,10 +241,10 @@ fn follows_from_gaps(fault: &Fault, declared: &Declarations, inputs: &Inputs) ->
 }
 
 fn opponent(wanted: Option<Wanted>, game: &Game) -> Result<Option<OpponentName>> {
-    let Some(wanted) = wanted else { return Ok((game.players == 2).then_some(OpponentName::Beginner)) };
+    let Some(wanted) = wanted else { return Ok((game.players > 1).then_some(OpponentName::Beginner)) };
     if game.players == 1 {
         let fault = Fault::input("a game for one player has no opponent")
-            .cure("leave the opponent out, or declare players = 2");
+            .cure("leave the opponent out, or declare the number of players, as in players = 2");
         return Err(wanted.place(fault));
     }
     let names =

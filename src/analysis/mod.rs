@@ -21,6 +21,7 @@ mod shelf;
 mod shipped;
 mod side;
 mod sitting;
+mod stored_plan;
 mod strategy;
 mod sweep;
 
@@ -38,6 +39,7 @@ pub use shelf::Shelf;
 pub use shipped::{SHIPPED, find_game};
 pub use side::Side;
 pub use sitting::{Advice, Deed, Happening, Sight, Sitting, Stop, Story};
+pub use stored_plan::{CompactPlan, StoredPlan, WordedPlan};
 pub use strategy::{
     AbridgedStrategy, Choice, Cost, Mistakes, Pick, Situation, WholeStrategy, strategy_in_brief, whole_strategy,
 };

@@ -11,7 +11,7 @@ use crate::net::Range;
 use crate::number::{Figure, Interval, Number};
 use crate::players::{OpeningSampler, Purpose, Seat};
 use crate::rules::Setting;
-use crate::simulation::{Player, Sample, Simulator, by_every_line};
+use crate::simulation::{Player, Role, Sample, Simulator, by_every_line, purpose};
 
 /// One player's simulated games, in the objective's own units and from all seats together.
 pub struct Opinion {
@@ -20,8 +20,6 @@ pub struct Opinion {
     pub results: Vec<f64>,
 }
 
-/// The random numbers of the clairvoyant's second opinion, which differ from those of F itself.
-const CLAIRVOYANT_GAMES: u64 = 6;
 /// The moves for solving the openings of the optimal player's games, in a game that is too large to store.
 const OPENING_WORK: u64 = 20_000_000;
 
@@ -59,7 +57,7 @@ fn sample(contest: &Contest, role: Only, seat: usize) -> Result<Sample> {
                     roles.foresight,
                     own.range(),
                     None,
-                    CLAIRVOYANT_GAMES,
+                    purpose(Role::Clairvoyant, seat),
                     calculation,
                 );
             }

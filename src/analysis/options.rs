@@ -33,8 +33,11 @@ pub struct Options {
     pub objective: Option<String>,
     /// What the clairvoyant knows.
     pub foresight: Option<Foresight>,
-    /// With two players: `beginner`, `equilibrium` or a strategy's name.
+    /// With several players: `beginner`, `equilibrium` or a strategy's name.
     pub opponent: Option<String>,
+    /// Finds the equilibrium by CFR+ whatever the game, in at most so many rounds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cfr_rounds: Option<u64>,
     /// A number or a fraction between 0 and 1.
     pub threshold: Option<String>,
     /// Lets the judged player decline to play, whatever the file says.
@@ -82,6 +85,7 @@ impl Default for Options {
             objective: None,
             foresight: None,
             opponent: None,
+            cfr_rounds: None,
             threshold: None,
             may_decline: false,
             arithmetic: Arithmetic::Auto,

@@ -2,6 +2,7 @@
 
 use super::own_parameters::OwnParameter;
 use super::side::Side;
+use crate::engine::Solver;
 use crate::fault::Fault;
 use crate::file::Foresight;
 use crate::number::{Figure, Rational};
@@ -100,18 +101,24 @@ pub struct Outcome {
     pub beginner: String,
     /// The reading of foresight.
     pub foresight: Foresight,
-    /// With two players, who sits in the other seat.
+    /// With several players, who sits in the other seats.
     pub opponent: Option<String>,
-    /// The headline figures. With two players, the average of the seats.
+    /// The headline figures. With several players, the average of the seats.
     pub measure: Measure,
-    /// With two players, each seat.
+    /// With several players, each seat.
     pub seats: Vec<Measure>,
     /// The headline beginner, and every other declared strategy in his place.
     pub strategies: Vec<Alternative>,
-    /// With two players, the opponent in use, and the beginner and the equilibrium in his place.
+    /// With several players, the opponent in use, and the beginner and the equilibrium in his place.
     pub opponents: Vec<Alternative>,
-    /// If an equilibrium was used, what the exact best replies to it gain in the two seats together.
+    /// If an equilibrium was used, what best replies to it gain in all seats together.
     pub equilibrium_gap: Option<Figure>,
+    pub(crate) equilibrium_solver: Option<Solver>,
+    /// Whether two players share a fixed sum, so that the equilibrium assures each of his value.
+    pub(crate) equilibrium_is_safe: bool,
+    pub(crate) players: usize,
+    /// Whether the file has two players and `gain`.
+    pub(crate) has_opposite_gains: bool,
     /// How B, O and F were computed; empty for one that was not.
     pub(crate) routes: [Vec<Route>; 3],
     /// The variables whose hidden draws the engine has moved down.

@@ -61,7 +61,7 @@ fn own_game(
     if usual.players > 1 || game.players > 1 {
         return Err(Fault::input("a strategy can have its own `parameters` only in a game for one player")
             .at(span)
-            .cure("remove them; both players share one set of rules, so give slips to a rule with `chance`"));
+            .cure("remove them; all players share one set of rules, so give slips to a rule with `chance`"));
     }
     crate::engine::defer_hidden_draws(&mut game);
     game.may_decline = usual.may_decline;

@@ -33,7 +33,7 @@ impl Roles {
     }
 }
 
-/// Who sits in the other seat.
+/// Who sits in the other seats.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OpponentName {
     Beginner,

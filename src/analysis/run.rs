@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::analyze::outcome_so_far;
 use super::contest::{Contest, Setup};
-use super::equilibrium::{Equilibrium, LazyEquilibrium, StoredPlan};
+use super::equilibrium::{Equilibrium, LazyEquilibrium};
 use super::error::Error;
 use super::load::Loader;
 use super::options::Options;
@@ -12,6 +12,7 @@ use super::outcome::Outcome;
 use super::roles::{OpponentName, Roles};
 use super::shelf::Shelf;
 use super::shipped::find_game;
+use super::stored_plan::StoredPlan;
 use crate::fault::{Fault, Result};
 use crate::file::{Declarations, Input, Inputs, with_extents};
 use crate::limits;

@@ -22,10 +22,16 @@ pub struct Happening {
 }
 
 pub enum Deed {
-    Draw { source: String, result: Sight },
-    Shuffle { deck: String },
+    Draw {
+        source: String,
+        result: Sight,
+    },
+    Shuffle {
+        deck: String,
+    },
     OwnPick(Sight),
-    OpponentPick(Sight),
+    /// With the player's seat, if there are several others.
+    OpponentPick(Option<usize>, Sight),
     Show(String),
     Gain(Rational),
 }
@@ -229,7 +235,7 @@ fn happening(round: &Round, Event { turn, value, seen, .. }: &Event, openly: boo
         Question::Draw { source, count: 0 } => Deed::Shuffle { deck: game.sources[source].name.clone() },
         Question::Draw { source, .. } => Deed::Draw { source: game.sources[source].name.clone(), result: sight },
         Question::Choice { player, .. } if player == position.setting.seat => Deed::OwnPick(sight),
-        Question::Choice { .. } => Deed::OpponentPick(sight),
+        Question::Choice { player, .. } => Deed::OpponentPick((game.players > 2).then_some(player), sight),
     };
     Happening { step: game.steps[turn.step].name.clone(), deed }
 }
@@ -246,7 +252,7 @@ fn effects(round: &mut Round, openly: bool) -> Vec<Happening> {
             add(Deed::Show(game.program.show(&shown)));
         }
         if !gain.is_zero() && (openly || !game.hides_from(seat)) {
-            add(Deed::Gain(if seat == 0 { gain } else { -&gain }));
+            add(Deed::Gain(gain));
         }
     }
     happenings
@@ -264,10 +270,8 @@ fn choice(round: &Round, turn: &Turn) -> Stop {
 }
 
 fn end(round: &Round, objective: &Objective) -> Result<Stop> {
-    let position = &round.position;
-    let score = position.game.program.number(&position.variables[SCORE])?;
     Ok(Stop::End {
-        score: if position.setting.seat == 0 { score.clone() } else { -score },
+        score: round.position.own_score()?,
         result: (!objective.formula.is_variable(SCORE)).then(|| &round.result * &objective.sign),
     })
 }

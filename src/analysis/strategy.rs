@@ -95,7 +95,7 @@ pub struct Mistakes {
 pub(super) fn situation(view: &View, node: NodeId) -> Situation {
     let game = view.graph.game;
     Situation {
-        seat: (game.players == 2).then_some(view.graph.setting.seat),
+        seat: (game.players > 1).then_some(view.graph.setting.seat),
         step: view.net().turn(node).map_or_else(String::new, |turn| game.steps[turn.step].name.clone()),
         facts: view.facts(node),
     }

@@ -93,7 +93,7 @@ impl Games {
         let own = |analysis: &Analysis| {
             let fits = |test: &dyn Fn(&Analysis) -> bool| test(analysis) || !analyses.iter().any(test);
             let set = options.set.iter().filter(|assignment| fits(&|it| has(it, assignment))).cloned().collect();
-            let opponent = options.opponent.clone().filter(|_| fits(&|it| it.game.players == 2));
+            let opponent = options.opponent.clone().filter(|_| fits(&|it| it.game.players > 1));
             analysis.with(&Options { set, opponent, ..options.clone() }).inspect(announce)
         };
         analyses.iter().map(own).collect()
@@ -119,9 +119,12 @@ pub struct Assumptions {
     /// What the clairvoyant knows
     #[arg(long, value_name = "READING", value_parser = one_of(&[("branching", Foresight::Branching), ("sequence", Foresight::Sequence)]))]
     foresight: Option<Foresight>,
-    /// With two players: beginner, equilibrium or a declared strategy
+    /// With several players, how the other seats play: beginner, equilibrium or a declared strategy
     #[arg(long, value_name = "NAME")]
     opponent: Option<String>,
+    /// Find the equilibrium by CFR+ whatever the game, in at most so many rounds
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=limits::CFR_ROUNDS))]
+    cfr_rounds: Option<u64>,
     /// The boundary that S is compared with, as a number or a fraction
     #[arg(long, value_name = "X", allow_negative_numbers = true)]
     threshold: Option<String>,
@@ -163,6 +166,7 @@ impl Assumptions {
             objective: self.objective.clone(),
             foresight: self.foresight,
             opponent: self.opponent.clone(),
+            cfr_rounds: self.cfr_rounds,
             threshold: self.threshold.clone(),
             may_decline: self.may_decline,
             arithmetic: self.arithmetic,

@@ -36,6 +36,7 @@ impl Check {
         let warnings = needless.len() + faults.len() + analysis.warnings.len();
         let seats = match (game.players, size.is_reduced) {
             (2, _) => " over both seats",
+            (3.., _) => " over all seats",
             (_, true) => " left after the engine's shortcuts",
             _ => "",
         };

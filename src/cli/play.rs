@@ -8,6 +8,7 @@ use super::progress;
 use crate::analysis::{Analysis, Error, Only, Sitting, Stop};
 use crate::fault::{Fault, Result};
 use crate::file::one_line;
+use crate::limits;
 use crate::report::narration;
 
 /// Play a game in the terminal, to hold the model against the real rules, or watch one being played
@@ -21,8 +22,8 @@ pub struct Play {
     /// Narrate a game of this player instead of playing yourself
     #[arg(long = "as", value_name = "PLAYER", value_parser = one_of(PLAYERS))]
     role: Option<Only>,
-    /// With two players, the seat to take
-    #[arg(long, value_name = "1|2", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
+    /// With several players, the seat to take
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=limits::PLAYERS as i64))]
     seat: u8,
     #[command(flatten)]
     game: Game,
@@ -33,7 +34,12 @@ impl Play {
         let analysis = self.game.load()?;
         let seat = usize::from(self.seat - 1);
         if seat >= analysis.game.players {
-            return Err(Fault::input("a game for one player has no second seat").cure("leave out --seat").into());
+            let fault = match analysis.game.players {
+                1 => Fault::input("a game for one player has no second seat").cure("leave out --seat"),
+                players => Fault::input(format!("this game has no seat {}", self.seat))
+                    .cure(format!("take one from 1 to {players}")),
+            };
+            return Err(fault.into());
         }
         let table = Table { analysis: &analysis, sitting: analysis.run(|| Sitting::new(&analysis, seat))? };
         output::print(&narration::opening(&analysis, self.role, seat))?;

@@ -4,11 +4,12 @@ mod batches;
 mod belief;
 mod chain;
 mod deferred_draw;
+mod equilibrium;
 mod expand;
 mod first_fault;
 mod foresight;
 mod last_draw;
-mod linear_program;
+
 mod mistakes;
 mod openings;
 mod passengers;
@@ -25,11 +26,11 @@ mod view;
 pub use belief::{Belief, split};
 pub use chain::Play;
 pub use deferred_draw::defer_hidden_draws;
+pub use equilibrium::{Found, Solver, blank_equilibrium, equilibrium, total_result};
 pub use foresight::{
     Chance, Cursor, Foreknowledge, Future, Seer, by_best_score, by_every_future, by_frontiers, foresight_is_worthless,
     is_foreseen,
 };
-pub use linear_program::{equilibrium, histories};
 pub use mistakes::{decisions, mistakes};
 pub use passengers::{
     Patience, Streamed, by_passengers, by_streaming, check_by_passengers, count_openings, suits_passengers,

@@ -2,12 +2,13 @@
 //!
 //! Sound on any view. In loops it counts only ways of playing that end with probability 1.
 
-use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
 use super::view::View;
 use crate::fault::{Fault, Result};
-use crate::net::{Arithmetic, Calculation, Claim, END, Edge, Net, NodeId, Problem, ROOT, Solution, figure_of};
+use crate::net::{
+    Arithmetic, Calculation, Claim, END, Edge, Net, NodeId, Problem, ROOT, Solution, figure_of, lead_out,
+};
 use crate::number::{Figure, Fraction, Interval, Number};
 
 pub(super) enum Values {
@@ -194,35 +195,8 @@ impl<'g> Optimal<'g> {
             |node: NodeId| allowed[net.edge_range(node)].iter().position(|allowed| *allowed).unwrap_or(0) as u32;
         let mut policy: Vec<u32> = (0..net.node_count() as NodeId).map(first).collect();
         if net.order().has_loops() {
-            lead_out(net, &allowed, &mut policy);
+            lead_out(net, &net.ids().collect::<Vec<_>>(), |edge| allowed[edge], &mut policy);
         }
         policy
-    }
-}
-
-/// Changes picks, among the allowed ones, wherever the policy would otherwise never reach the end.
-fn lead_out(net: &Net, allowed: &[bool], policy: &mut [u32]) {
-    let mut entries = vec![Vec::new(); net.node_count()];
-    for node in net.ids() {
-        for (option, (edge, place)) in (0..).zip(net.edges(node).iter().zip(net.edge_range(node))) {
-            if allowed[place] {
-                entries[edge.to as usize].push((node, option));
-            }
-        }
-    }
-    let mut ends = vec![false; net.node_count()];
-    let mut as_it_is = vec![(END, 0)];
-    let mut by_a_change = VecDeque::new();
-    while let Some((node, option)) = as_it_is.pop().or_else(|| by_a_change.pop_front()) {
-        if std::mem::replace(&mut ends[node as usize], true) {
-            continue;
-        }
-        policy[node as usize] = option;
-        for &(before, option) in &entries[node as usize] {
-            match net.is_choice(before) && policy[before as usize] != option {
-                true => by_a_change.push_back((before, option)),
-                false => as_it_is.push((before, option)),
-            }
-        }
     }
 }

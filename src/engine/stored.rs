@@ -74,6 +74,10 @@ impl<'g> Graph<'g> {
         &self.explored.net
     }
 
+    pub fn key(&self, node: NodeId) -> Option<&[u8]> {
+        self.explored.key(node)
+    }
+
     /// What one game can yield. An edge may hold only the mean of a last draw, whose results reach further.
     pub fn range(&self, budget: &Budget) -> Range {
         if let Some(range) = self.reductions.stretches.as_ref().and_then(|it| it.range(self.net(), budget)) {

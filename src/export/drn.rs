@@ -26,7 +26,7 @@ pub fn drn(analysis: &Analysis) -> Result<String> {
     let game = &analysis.game;
     let objective = analysis.roles.objective;
     if game.players > 1 || game.hides_from(0) {
-        let reason = if game.players > 1 { "has two players" } else { "has hidden draws" };
+        let reason = if game.players > 1 { "has several players" } else { "has hidden draws" };
         return Err(Fault::input(format!("a .drn file is for one player who sees everything, and this game {reason}"))
             .cure("export it as .efg"));
     }

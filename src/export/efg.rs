@@ -44,7 +44,10 @@ pub fn efg(analysis: &Analysis) -> Result<String> {
     let game = &analysis.game;
     let budget = &analysis.calculation.budget;
     let objective = if game.players == 1 { analysis.roles.objective } else { game.plain_score() };
-    let setting = Setting::new(0, (game.players == 2).then_some(Opponent::Open), vec![objective]);
+    let setting = match game.players {
+        1 => Setting::new(0, None, vec![objective]),
+        _ => Setting::for_the_table(game, Opponent::Open),
+    };
     let positions = Graph::explore(game, setting.clone(), budget)?;
     let cure = if game.players == 1 && !game.hides_from(0) {
         "export it as .drn"
@@ -64,17 +67,17 @@ pub fn efg(analysis: &Analysis) -> Result<String> {
     let net = tree.net();
     let players: Vec<String> = (1..=game.players).map(|player| format!("\"Player {player}\"")).collect();
     let payoff = if game.objectives[objective].sign.is_negative() { "minus the objective" } else { "the objective" };
-    // Only the judged player may decline, and a tree for two judges neither.
-    let left_out = if game.may_decline && game.players == 2 { " The choice to decline is left out." } else { "" };
+    // Only the judged player may decline, and a tree for several judges nobody.
+    let left_out = if game.may_decline && game.players > 1 { " The choice to decline is left out." } else { "" };
     let comment = quoted(&format!("Payoffs are {payoff} {}.{left_out}", game.objectives[objective].name));
     let mut file = format!("EFG 2 R {} {{ {} }}\n{comment}\n\n", quoted(&analysis.declared.name), players.join(" "));
-    let mut situations: [IndexSet<History>; 2] = Default::default();
+    let mut situations: Vec<IndexSet<History>> = vec![IndexSet::new(); game.players];
     let mut outcomes = IndexSet::new();
     let mut draws = 0;
     let mut ends = 0;
     let first = &net.edges(ROOT)[0];
-    let mut open = vec![(first.to, net.gain(first).clone())];
-    while let Some((node, gain)) = open.pop() {
+    let mut open = vec![(first.to, net.edge_kind(first).gains.clone())];
+    while let Some((node, gains)) = open.pop() {
         let edges = net.edges(node);
         match net.turn(node).filter(|_| node != END) {
             Some(turn) if let Question::Choice { player, .. } = turn.question => {
@@ -99,16 +102,17 @@ pub fn efg(analysis: &Analysis) -> Result<String> {
             }
             None => {
                 ends += 1;
-                let payoffs = if game.players == 2 { format!("{gain} {}", -&gain) } else { gain.to_string() };
+                let payoffs = gains.iter().map(Rational::to_string).collect::<Vec<_>>().join(" ");
                 // Gambit compares each outcome with all others, so equal payoffs share one.
-                let number = outcomes.insert_full(gain.clone()).0 + 1;
+                let number = outcomes.insert_full(gains.clone()).0 + 1;
                 _ = writeln!(file, "t \"\" {number} \"outcome {number}\" {{ {payoffs} }}");
             }
         }
         if draws + ends > limits::EXPORT_NODES {
             return Err(too_large());
         }
-        open.extend(edges.iter().rev().map(|edge| (edge.to, &gain + net.gain(edge))));
+        let after = |edge: &Edge| gains.iter().zip(&net.edge_kind(edge).gains).map(|(sum, gain)| sum + gain).collect();
+        open.extend(edges.iter().rev().map(|edge| (edge.to, after(edge))));
     }
     Ok(file)
 }

@@ -196,6 +196,7 @@ fn read_step(reader: &mut Reader, item: &Item) -> Option<Step> {
         shuffle: read_field(reader, &fields, "shuffle"),
         action,
         gain: read_field(reader, &fields, "gain"),
+        gains: read_field(reader, &fields, "gains"),
         wager: read_field(reader, &fields, "wager"),
         show: read_field(reader, &fields, "show"),
         set: read_named(reader, fields.get("set"), "set.total = \"total + 1\""),

@@ -149,6 +149,7 @@ pub struct Step {
     pub shuffle: Option<Formula>,
     pub action: Option<Action>,
     pub gain: Option<Formula>,
+    pub gains: Option<Formula>,
     pub wager: Option<Formula>,
     pub show: Option<Formula>,
     pub set: Vec<Named>,

@@ -8,7 +8,7 @@ use crate::engine::{Seer, Streamed, by_best_score, by_every_future, by_frontiers
 use crate::fault::Result;
 use crate::file::Foresight;
 
-use crate::simulation::{by_every_line, by_sampled_futures};
+use crate::simulation::{Role, by_every_line, by_sampled_futures, purpose};
 
 /// Optimal play must have been worked out first, since the routes depend on what that has shown of the game.
 pub fn clairvoyant(seat: &Seat, foresight: Foresight) -> Result<Valued> {
@@ -17,7 +17,7 @@ pub fn clairvoyant(seat: &Seat, foresight: Foresight) -> Result<Valued> {
         let calculation = seat.calculation;
         if route == Route::SampledLines {
             let last_draw = seat.reduction().last_draw.as_deref();
-            let purpose = seat.setting.seat as u64;
+            let purpose = purpose(Role::Measure, seat.setting.seat);
             let sample =
                 by_every_line(seat.game, &seat.setting, foresight, seat.range(), last_draw, purpose, calculation)?;
             return Ok(Some(sample.mean));

@@ -20,8 +20,8 @@ pub fn opponent_by_strategy(game: &Game, strategy: usize, calculation: &Calculat
             return Err(Fault::limit(cause).cure("cap the number of rounds, or leave out `foresee_opponent`"));
         }
     }
-    // He must keep to what he can know whatever the other does, and `random` tries everything.
-    for seat in (0..2).filter(|seat| strategy != RANDOM && game.hides_from(*seat)) {
+    // He must keep to what he can know whatever the others do, and `random` tries everything.
+    for seat in (0..game.players).filter(|seat| strategy != RANDOM && game.hides_from(*seat)) {
         let against_random = Setting::new(seat, Some(Opponent::Strategy(RANDOM)), vec![game.plain_score()]);
         let setting = Setting { strategy: Some(strategy), guided: true, ..against_random };
         Play::of(Arc::new(View::explore(game, setting, &calculation.budget)?), strategy, None, calculation)?;

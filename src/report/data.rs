@@ -3,8 +3,9 @@
 use serde_json::{Map, Value, json};
 
 use super::ledger::Ledger;
-use super::{tables, wording};
+use super::{table_wording, tables, wording};
 use crate::analysis::{Alternative, Measure, Outcome, OwnParameter};
+use crate::engine::Solver;
 use crate::file::one_line;
 use crate::number::{Figure, Rational};
 
@@ -129,6 +130,8 @@ pub fn outcome(outcome: &Outcome) -> Value {
         json["strategies"] = alternatives(&outcome.strategies, threshold);
     }
     if let Some(opponent) = &outcome.opponent {
+        json["players"] = json!(outcome.players);
+        json["opposite_gains"] = json!(outcome.has_opposite_gains);
         json["opponent"] = json!(opponent);
         json["foresee_opponent"] = json!(outcome.foresee_opponent);
         json["seats"] =
@@ -137,6 +140,13 @@ pub fn outcome(outcome: &Outcome) -> Value {
     }
     if let Some(gap) = &outcome.equilibrium_gap {
         json["equilibrium_gap"] = json!(gap);
+        json["equilibrium_is_safe"] = json!(outcome.equilibrium_is_safe);
+    }
+    if let Some(solver) = outcome.equilibrium_solver {
+        json["equilibrium_method"] = json!(table_wording::solver_key(solver));
+        if let Solver::RegretMatching { rounds } = solver {
+            json["cfr_rounds"] = json!(rounds);
+        }
     }
     json
 }

@@ -14,6 +14,7 @@ mod render;
 mod routes;
 mod sampled_tables;
 mod sections;
+mod table_wording;
 mod tables;
 mod verify;
 mod whole;

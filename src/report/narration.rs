@@ -2,6 +2,7 @@
 
 use super::key::Key;
 use super::ledger::Ledger;
+use super::table_wording;
 use crate::analysis::{Advice, Analysis, Deed, Happening, Only, Pick, Sight, Stop, Story};
 use crate::fault::abridged;
 use crate::file::one_line;
@@ -26,6 +27,7 @@ pub fn opening(analysis: &Analysis, role: Option<Only>, seat: usize) -> String {
         "{}, played by {who}{against}. Seed {}; use --seed for another game.",
         analysis.declared.name, analysis.calculation.seed
     ));
+    text.extend(analysis.game.has_opposite_gains().then(|| line(table_wording::OPPOSITE_GAINS.into())));
     if let Some(own) = roles.own_game(roles.beginner).filter(|_| role == Some(Only::Beginner)) {
         text.extend(own.parameters.iter().map(|own| line(format!("He has his own {} = {}.", own.name, own.value))));
     }
@@ -47,7 +49,8 @@ fn happening(Happening { step, deed }: &Happening) -> String {
         Deed::Draw { source, result } => format!("{step}: {source} gives {}", sight(result)),
         Deed::Shuffle { deck } => format!("{step}: {deck} is shuffled, with all its cards"),
         Deed::OwnPick(pick) => format!("{step}: the player picks {}", sight(pick)),
-        Deed::OpponentPick(pick) => format!("{step}: the opponent picks {}", sight(pick)),
+        Deed::OpponentPick(None, pick) => format!("{step}: the opponent picks {}", sight(pick)),
+        Deed::OpponentPick(Some(seat), pick) => format!("{step}: player {} picks {}", seat + 1, sight(pick)),
         Deed::Show(shown) => format!("  {step} shows {shown}"),
         Deed::Gain(gain) => format!("  gain at {step}: {gain}"),
     })

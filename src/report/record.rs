@@ -2,14 +2,12 @@
 //!
 //! Saved reports must open in every later version, so keys may be added here but never renamed or dropped.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use super::ledger::Ledger;
-use crate::analysis::{Analysis, Options};
+use crate::analysis::{Analysis, CompactPlan, Options, StoredPlan, WordedPlan};
 use crate::file::{Input, Sheet};
 use crate::net::Arithmetic;
 
@@ -56,8 +54,10 @@ pub struct GameRecord {
     /// For the appendix. It follows from the files, so it is not saved.
     #[serde(skip)]
     pub sheets_as_read: Vec<Sheet>,
-    /// For each history, the probability of each option.
-    pub equilibrium: Option<BTreeMap<String, Vec<String>>>,
+    pub equilibrium: Option<WordedPlan>,
+    /// Takes its place where that would be long, or where nothing is hidden.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub compact_equilibrium: Option<CompactPlan>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -121,18 +121,19 @@ impl GameRecord {
         let mut options = analysis.options.clone();
         // The folders of the author's computer are nobody else's business.
         options.beginner = beginner_file.as_ref().map(|file| file.name.clone()).or(options.beginner);
-        let equilibrium = analysis.equilibrium_used().map(|equilibrium| {
-            equilibrium
-                .plan
-                .iter()
-                .map(|(history, shares)| {
-                    (history.in_words(&analysis.game), shares.iter().map(ToString::to_string).collect())
-                })
-                .collect()
-        });
+        let (equilibrium, compact_equilibrium) =
+            match analysis.equilibrium_used().map(|equilibrium| StoredPlan::of(&equilibrium.plan, &analysis.game)) {
+                Some(StoredPlan::Worded(plan)) => (Some(plan), None),
+                Some(StoredPlan::Compact(plan)) => (None, Some(plan)),
+                None => (None, None),
+            };
         let sheets = analysis.sheets.iter().map(FileRecord::of_sheet).collect();
         let sheets_as_read = analysis.declared.sheets.clone();
-        GameRecord { result, options, file, beginner_file, sheets, sheets_as_read, equilibrium }
+        GameRecord { result, options, file, beginner_file, sheets, sheets_as_read, equilibrium, compact_equilibrium }
+    }
+
+    pub fn stored_plan(&self) -> Option<StoredPlan> {
+        self.equilibrium.clone().map(StoredPlan::Worded).or(self.compact_equilibrium.clone().map(StoredPlan::Compact))
     }
 
     pub fn files(&self) -> impl Iterator<Item = &FileRecord> {
@@ -162,6 +163,7 @@ pub fn command(games: &[GameRecord], heading: &Heading) -> String {
             ("objective", options.objective.clone()),
             ("foresight", options.foresight.map(|reading| reading.name().into())),
             ("opponent", options.opponent.clone()),
+            ("cfr-rounds", options.cfr_rounds.map(|rounds| rounds.to_string())),
             ("threshold", options.threshold.clone()),
             ("arithmetic", (options.arithmetic != usual.arithmetic).then(|| arithmetic.into())),
             ("samples", options.samples.map(|samples| samples.to_string())),

@@ -3,6 +3,7 @@
 use super::document::{Text, code, text};
 use super::key::{Key, Quantity, Row};
 use super::ledger::Ledger;
+use super::table_wording;
 use crate::analysis::{Alternative, Assumption, Estimated, Measure, Outcome, OwnParameter};
 use crate::file::Foresight;
 use crate::number::{Figure, Method};
@@ -132,7 +133,8 @@ pub fn assumptions(outcome: &Outcome) -> Vec<Text> {
         text!["Beginner: ", code(&outcome.beginner)],
         text!["Foresight: ", outcome.foresight.name(), ". ", foresight(outcome.foresight)],
     ];
-    assumptions.extend(opponent(outcome).map(|opponent| text!["Opponent: ", opponent]));
+    assumptions.extend(table_wording::opponent(outcome).map(|opponent| text!["Opponent: ", opponent]));
+    assumptions.extend(outcome.has_opposite_gains.then(|| text!["Gains: opposite. ", table_wording::OPPOSITE_GAINS]));
     assumptions.extend(outcome.may_decline.then(|| text!["May decline: yes. ", MAY_DECLINE]));
     assumptions.extend(outcome.own_parameters.iter().map(|own| text!["Own parameter: ", own_parameter(own)]));
     assumptions.extend(outcome.overrides.iter().map(|assignment| text!["Changed: ", code(assignment)]));
@@ -148,35 +150,4 @@ pub fn objective(outcome: &Outcome) -> Text {
         unit,
         if outcome.minimizes { "; lower is better)" } else { ")" }
     ]
-}
-
-pub fn opponent(outcome: &Outcome) -> Option<Text> {
-    let name = outcome.opponent.as_ref()?;
-    let who = match name.as_str() {
-        "beginner" => text!["the beginner, ", code(&outcome.beginner)],
-        "equilibrium" => text!["an equilibrium strategy"],
-        _ => text!["the strategy ", code(name)],
-    };
-    let foresees = if outcome.foresee_opponent { "also knows" } else { "does not know" };
-    let words = format!(
-        ". Each player takes both seats, and the results are averaged. The clairvoyant {foresees} the opponent's random picks."
-    );
-    Some(text![who, words])
-}
-
-pub fn equilibrium(ledger: &mut Ledger, outcome: &Outcome) -> Option<Text> {
-    let gap = outcome.equilibrium_gap.as_ref()?;
-    let certificate = match gap.estimate.is_zero() {
-        true => text![
-            "The equilibrium is certified: exact best replies in the two seats gain ",
-            ledger.decimals(Key::EquilibriumGap, gap, 0),
-            " together."
-        ],
-        false => text![
-            "The equilibrium is certified up to a gap: exact best replies in the two seats gain ",
-            ledger.decimals(Key::EquilibriumGap, gap, (3.0 - gap.value().max(1e-60).log10()) as usize),
-            " together, where a perfect one would leave 0.",
-        ],
-    };
-    Some(text![certificate, " A game can have several equilibria, and B and F can depend on which is used."])
 }

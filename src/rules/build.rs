@@ -13,6 +13,7 @@ use super::source::Source;
 use crate::fault::{Fault, Result};
 use crate::file::{self, Declarations, Foresight};
 use crate::formula::{Cards, Expr, Formula, Machine, Meaning, Name, Value};
+use crate::limits;
 use crate::number::Rational;
 use crate::shortcuts::Shortcuts;
 
@@ -100,12 +101,9 @@ impl<'a> Builder<'a> {
 
     fn game(&mut self) -> Option<Game> {
         let file = self.file;
-        let players = self.setting(
-            "players",
-            &file.players,
-            "use 1 or 2; games for three or more players are not supported",
-            |value| (1..=2).find(|players| *value == Value::whole(*players as i64)),
-        );
+        let players = self.setting("players", &file.players, "use a whole number from 1 to 6", |value| {
+            (1..=limits::PLAYERS).find(|players| *value == Value::whole(*players as i64))
+        });
         let threshold =
             self.setting("threshold", &file.threshold, "the threshold lies between 0 and 1, such as 0.20", |value| {
                 match value {
@@ -127,7 +125,10 @@ impl<'a> Builder<'a> {
         let named_slots = self.names.compiler.program.variables.len();
         let decks = self.decks()?;
         let sources = all(file.sources.iter().zip(decks).map(|(source, deck)| self.source(source, deck)));
-        let steps = self.steps(players.unwrap_or(if file.players.is_some() { 2 } else { 1 }));
+        // If the number is faulty, so would be every message that rests on it.
+        let players = players.or(file.players.is_none().then_some(1));
+        let lists_gains = players.and_then(|players| self.keep(super::gains::lists_gains(file, players)));
+        let steps = self.steps(players);
         let shuffles = file.steps.iter().enumerate();
         let shuffles = shuffles.filter_map(|(index, step)| Some((index, self.optional(&step.shuffle)?))).collect();
         let objectives = all(file.objectives.iter().map(|objective| self.objective(objective)));
@@ -148,7 +149,8 @@ impl<'a> Builder<'a> {
         objectives.push(Objective::plain_score());
         strategies.insert(super::RANDOM, Strategy::random());
         let mut program = std::mem::take(&mut self.names.compiler.program);
-        program.variables.extend(["memory of player 1".into(), "memory of player 2".into()]);
+        let players = players?;
+        program.variables.extend((1..=players).map(|player| format!("memory of player {player}")));
         start.resize(named_slots, Value::Unset);
         start.resize(program.variables.len(), Value::list(Vec::new()));
         let decks = sources.iter().filter(|source| source.deck.is_some()).count();
@@ -168,13 +170,16 @@ impl<'a> Builder<'a> {
             steps: steps?,
             objectives,
             strategies,
-            players: players.unwrap_or(1),
+            players,
+            lists_gains: lists_gains?,
+            own_score: None,
             threshold: threshold.unwrap_or(Rational::ratio(1, 5)),
             foresee_opponent: foresee_opponent.unwrap_or(false),
             may_decline: may_decline.unwrap_or(false),
             random_and_optimal,
             used: std::mem::take(&mut self.names.compiler.used),
         };
+        game.add_own_score();
         self.keep(game.add_shuffles(shuffles))?;
         Some(game)
     }
@@ -253,7 +258,7 @@ impl<'a> Builder<'a> {
         self.keep(slot)
     }
 
-    fn steps(&mut self, players: usize) -> Option<Vec<Step>> {
+    fn steps(&mut self, players: Option<usize>) -> Option<Vec<Step>> {
         let declared = &self.file.steps;
         let mut targets: HashMap<&str, usize> = HashMap::from([("end", declared.len())]);
         for (index, name) in declared.iter().enumerate().filter_map(|(index, step)| Some((index, step.name.as_ref()?)))
@@ -271,12 +276,20 @@ impl<'a> Builder<'a> {
         index: usize,
         step: &'a file::Step,
         targets: &HashMap<&str, usize>,
-        players: usize,
+        players: Option<usize>,
     ) -> Option<Step> {
-        let action = step.action.as_ref().map(|action| self.action(action, players));
-        let gain = self.optional(&step.gain);
+        let action = step.action.as_ref().map(|action| self.action(action, players.unwrap_or(limits::PLAYERS)));
+        let gains = self.optional(&step.gains);
+        if let (Some(gains), Some(players)) = (&gains, players)
+            && let Some(value) = gains.constant()
+        {
+            self.keep(super::gains::amounts(&self.names.compiler.program, gains, value, players).map(drop));
+        }
+        let gain = self.optional(&step.gain).or(gains);
         let wager = self.optional(&step.wager);
-        if let Some((wager, value)) = wager.as_ref().and_then(|wager| Some((wager, wager.constant()?))) {
+        if let (Some(wager), Some(players)) = (&wager, players)
+            && let Some(value) = wager.constant()
+        {
             self.keep(super::wager::wagers(&self.names.compiler.program, wager, value, players));
         }
         let show = self.optional(&step.show);

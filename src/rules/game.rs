@@ -33,6 +33,10 @@ pub struct Game {
     pub objectives: Vec<Objective>,
     pub strategies: Vec<Strategy>,
     pub players: usize,
+    /// Whether each step's `gain` is a list with an amount for each player.
+    pub lists_gains: bool,
+    /// The slot for the judged player's score, in a game where `score` does not give it.
+    pub(super) own_score: Option<usize>,
     pub threshold: Rational,
     /// `None` where the file does not say, and its sources leave it open.
     pub foresight: Option<Foresight>,
@@ -150,9 +154,9 @@ impl Objective {
 }
 
 impl Game {
-    /// The slot that lists all that a player (0 or 1) has seen.
+    /// The slot that lists all that a player has seen. Players count from 0.
     pub fn memory(&self, player: usize) -> usize {
-        self.start.len() - 2 + player
+        self.start.len() - self.players + player
     }
 
     /// A slot for a step that the file does not have. No formula of the file can read it.

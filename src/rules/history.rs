@@ -1,14 +1,9 @@
 //! All that a player has seen when he chooses. An equilibrium picks by that.
 
-use std::collections::BTreeMap;
-
 use super::game::{Game, Verb};
 use super::question::{Question, Turn};
 use crate::formula::{Expr, Value};
 use crate::number::Rational;
-
-/// For each history, the probability of each option.
-pub type Plan = BTreeMap<History, Vec<Rational>>;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct History {
@@ -22,6 +17,11 @@ impl History {
     pub fn of(choice: &Turn) -> History {
         let Question::Choice { player, memory, .. } = &choice.question else { unreachable!("a draw has no chooser") };
         History { player: *player, asked: choice.as_seen_by(*player), memory: memory.clone() }
+    }
+
+    /// How many options its player has.
+    pub fn options(&self) -> usize {
+        self.asked.items()[2].items().len()
     }
 
     /// Different histories get different words. Saved reports hold an equilibrium by them, so they must not change.

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::coverage::Coverage;
 use super::game::{Game, SCORE, Step, Verb};
-use super::history::Plan;
+use super::plan::Plan;
 use super::source::Faces;
 use crate::formula::{Expr, Slots};
+use crate::limits::PLAYERS;
 
+/// How all other seats play.
 #[derive(Clone, Debug)]
 pub enum Opponent {
     Strategy(usize),
@@ -19,7 +21,7 @@ pub enum Opponent {
 /// One player's place at the table.
 #[derive(Clone, Debug)]
 pub struct Setting {
-    /// The player being judged, 0 or 1.
+    /// The player being judged, counted from 0. For the whole table it is the number of players.
     pub seat: usize,
     pub opponent: Option<Opponent>,
     /// Every move carries one gain for each of these.
@@ -54,6 +56,18 @@ impl Setting {
         }
     }
 
+    /// Judges nobody. Every move carries the gain of each player, in place of one for each objective.
+    pub fn for_the_table(game: &Game, everybody: Opponent) -> Setting {
+        Setting {
+            must_play: true,
+            ..Setting::new(game.players, Some(everybody), vec![game.plain_score(); game.players])
+        }
+    }
+
+    pub fn is_for_the_table(&self, game: &Game) -> bool {
+        self.seat == game.players
+    }
+
     pub fn first_step(&self, game: &Game) -> usize {
         usize::from(game.may_decline && self.must_play)
     }
@@ -66,7 +80,7 @@ pub struct Layout {
     pub(super) updated: Vec<Updated>,
     /// Draws that one position of one choice leads to, and that therefore need no looking up.
     pub fused: Vec<bool>,
-    pub(super) remembers: [bool; 2],
+    pub(super) remembers: [bool; PLAYERS],
     /// Whether something is hidden from the judged player, so that moves must say what he sees.
     pub observes: bool,
 }
@@ -77,6 +91,8 @@ pub struct Updated {
     /// For each of its assignments.
     pub set: Vec<bool>,
     pub score: bool,
+    /// The judged player's, where `score` does not give it.
+    pub own_score: bool,
     /// The cards that have left the deck it draws from.
     pub deck: bool,
     /// Its wager, which is worked out wherever its inputs are at hand, so that its faults show.
@@ -87,20 +103,26 @@ impl Layout {
     /// Keeps everything, for playing by the rules directly.
     pub fn complete(game: &Game, setting: &Setting) -> Layout {
         let every_slot: Arc<[usize]> = (0..game.start.len()).collect();
-        let everything =
-            |step: &Step| Updated { set: vec![true; step.set.len()], score: true, deck: true, wager: true };
+        let everything = |step: &Step| Updated {
+            set: vec![true; step.set.len()],
+            score: true,
+            own_score: true,
+            deck: true,
+            wager: true,
+        };
         let updated = game.steps.iter().map(everything).collect();
         Layout { held: vec![every_slot; game.steps.len()], updated, ..Layout::lean(game, setting) }
     }
 
     pub fn lean(game: &Game, setting: &Setting) -> Layout {
-        let by_history = match setting.opponent {
-            Some(Opponent::Plan(_)) => true,
-            Some(Opponent::Strategy(strategy)) => game.foresee_opponent && game.strategies[strategy].may_mix(game),
+        let by_history = match &setting.opponent {
+            Some(Opponent::Plan(plan)) => matches!(**plan, Plan::ByHistory(_)),
+            Some(Opponent::Strategy(strategy)) => game.foresee_opponent && game.strategies[*strategy].may_mix(game),
             _ => false,
         };
-        let remembers =
-            [0, 1].map(|player| player < game.players && setting.histories || by_history && player != setting.seat);
+        let remembers: [bool; PLAYERS] = std::array::from_fn(|player| {
+            player < game.players && (setting.histories || by_history && player != setting.seat)
+        });
         let flow = Flow { game, setting, growing: growing(game) };
         let mut before = vec![Slots::new(); game.steps.len()];
         before.push(flow.at_end());
@@ -113,7 +135,7 @@ impl Layout {
                 before[index] = live;
             }
         }
-        let memories = || (0..2).filter(|player| remembers[*player]).map(|player| game.memory(player));
+        let memories = || (0..game.players).filter(|player| remembers[*player]).map(|player| game.memory(player));
         Layout {
             held: before[..game.steps.len()]
                 .iter()
@@ -122,7 +144,7 @@ impl Layout {
             updated: game.steps.iter().zip(&before).map(|(step, live)| flow.updated(step, live, &before)).collect(),
             fused: flow.fused(&before),
             remembers,
-            observes: game.hides_from(setting.seat),
+            observes: !setting.is_for_the_table(game) && game.hides_from(setting.seat),
         }
     }
 
@@ -182,6 +204,11 @@ impl Flow<'_> {
         if objectives.into_iter().all(|objective| objective.slope.is_some()) {
             live.remove(&SCORE);
         }
+        if let Some(own_score) = self.game.own_score_of(self.setting.seat)
+            && live.remove(&SCORE)
+        {
+            live.insert(own_score);
+        }
         live
     }
 
@@ -239,6 +266,7 @@ impl Flow<'_> {
         Updated {
             set: step.set.iter().map(|(slot, _)| updated.contains(slot)).collect(),
             score: updated.contains(&SCORE),
+            own_score: self.game.own_score.is_some_and(|slot| updated.contains(&slot)),
             deck: decks.any(|deck| updated.contains(&deck)),
             wager: step
                 .wager

@@ -43,15 +43,25 @@ pub fn doubtful(game: &Game, file: &Declarations) -> Vec<Fault> {
         }
     }
     warnings.extend(telling_draws(game));
-    let names_a_player = |action: &Action| matches!(action.verb, Verb::Choose { player: Some(_), .. });
-    if let Some(players) = &file.players
-        && game.players == 2
-        && !game.steps.iter().filter_map(|step| step.action.as_ref()).any(names_a_player)
-    {
-        let warning = Fault::warning("there are two players, but player 2 never chooses").at(players.syntax.span);
-        warnings.push(warning.cure("add player = 2 to the steps at which he does"));
-    }
+    warnings.extend(idle_player(game, file));
     warnings
+}
+
+fn idle_player(game: &Game, file: &Declarations) -> Option<Fault> {
+    let may_choose = |action: &Action, player: usize| match &action.verb {
+        Verb::Choose { player: Some(chooser), .. } => {
+            chooser.constant().is_none_or(|it| *it == Value::whole(player as i64))
+        }
+        _ => false,
+    };
+    let actions = || game.steps.iter().filter_map(|step| step.action.as_ref());
+    let idle = (2..=game.players).find(|player| !actions().any(|action| may_choose(action, *player)))?;
+    let warning = Fault::warning(format!("there are {} players, but player {idle} never chooses", game.players));
+    Some(
+        warning
+            .at(file.players.as_ref()?.syntax.span)
+            .cure(format!("add player = {idle} to the steps at which he does")),
+    )
 }
 
 /// A player sees the source and count of every draw, which may give away what is meant to be hidden.
@@ -85,7 +95,7 @@ pub fn readable(game: &Game, step: usize) -> [Vec<&str>; 2] {
     let actions = || game.steps.iter().filter_map(|step| step.action.as_ref());
     let chooser = match &game.steps[step].action {
         Some(Action { verb: Verb::Choose { player: Some(player), .. }, .. }) => {
-            player.constant().map(|it| usize::from(*it == Value::whole(2)))
+            player.constant().and_then(|it| player_of(&game.program, it, game.players).ok())
         }
         _ => Some(0),
     };

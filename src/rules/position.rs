@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::fault::{Fault, Result, Span};
-use crate::formula::{Expr, Machine, Reading, Value, Writing};
+use crate::formula::{Expr, Machine, Reading, Value};
 use crate::limits;
 use crate::number::Rational;
 use smallvec::SmallVec;
@@ -14,7 +14,7 @@ use super::question::{self, Question, Turn};
 use super::scope::Scope;
 use super::source::{cards_in, with_cards};
 use super::strategy::{self, Mix};
-use super::variables::Variables;
+use super::variables::{Variables, key_of};
 use super::{decline, witness, wording};
 
 /// One gain for each objective in use, signed so that more is better.
@@ -38,6 +38,12 @@ pub struct Arrival {
     pub seen: Value,
 }
 
+/// What a gain of player 1 is to the player in `seat`, where their gains are opposite.
+#[inline]
+fn opposed(gain: &Rational, seat: usize) -> Rational {
+    if seat == 0 { gain.clone() } else { -gain }
+}
+
 /// One thread's table: the variables of one position, which it can move forward and take back.
 pub struct Position<'g> {
     pub game: &'g Game,
@@ -49,11 +55,13 @@ pub struct Position<'g> {
     wholes: Vec<(usize, i64)>,
     others: Vec<(usize, Value)>,
     seen: Vec<Value>,
+    /// In a game with `gains`, what each player has gained since the last answer.
+    gains_of_all: Vec<Rational>,
     /// What the last answer, or the start of play, has led to.
     pub arrival: Arrival,
     /// For each step, what it asks if that is always the same and is known by now.
     fixed: Vec<Option<Turn>>,
-    /// If present, collects the steps that are run, with their gains and what they show.
+    /// If present, collects the steps that are run, with the judged player's gains and what they show.
     pub trace: Option<Vec<(usize, Rational, Option<Value>)>>,
 }
 
@@ -73,6 +81,7 @@ impl<'g> Position<'g> {
             wholes: Vec::new(),
             others: Vec::new(),
             seen: Vec::new(),
+            gains_of_all: vec![Rational::ZERO; if game.lists_gains { game.players } else { 0 }],
             trace: None,
         }
     }
@@ -85,9 +94,7 @@ impl<'g> Position<'g> {
     /// Writes the position at `step` as another layout, or this one, holds it.
     #[inline]
     pub fn write(&self, step: usize, layout: &Layout, key: &mut Vec<u8>) {
-        key.clear();
-        key.put_index(step as u64);
-        layout.held[step].iter().for_each(|slot| key.put_value(&self.variables[*slot]));
+        key_of(step, &layout.held[step], &self.variables, key);
     }
 
     pub fn key(&self, step: usize) -> Vec<u8> {
@@ -126,6 +133,7 @@ impl<'g> Position<'g> {
     pub fn begin(&mut self) -> Result<()> {
         self.variables.settle();
         self.seen.clear();
+        self.gains_of_all.fill(Rational::ZERO);
         self.variables.values.clone_from(&self.game.start);
         self.run(self.setting.first_step(self.game), Rational::ZERO)?;
         for faces in &self.setting.opening {
@@ -190,7 +198,7 @@ impl<'g> Position<'g> {
                 let mix = self.consult(*strategy, turn, &mut |_| ())?;
                 if mix.optimal.is_zero() { Ok(Some(mix)) } else { Err(Mix::unexpected_optimal()) }
             }
-            Some(Opponent::Plan(plan)) => Ok(Some(strategy::planned(plan, self.game, turn)?)),
+            Some(Opponent::Plan(plan)) => plan.mix(self.game, turn, &self.variables).map(Some),
             Some(Opponent::Open) | None => Ok(None),
         }
     }
@@ -224,7 +232,8 @@ impl<'g> Position<'g> {
             return self.play_or_decline(*value == turn.options()[decline::PLAY]);
         }
         let Some(action) = &self.game.steps[step].action else { unreachable!("only a draw or a choice asks") };
-        if self.layout.observes || self.layout.remembers != [false; 2] {
+        self.gains_of_all.fill(Rational::ZERO);
+        if self.layout.observes || self.layout.remembers != [false; limits::PLAYERS] {
             self.witness(turn, &value).map_err(|fault| self.situated(fault, step, false))?;
         }
         if let (Answer::Drawn(faces, _), Question::Draw { source, .. }) = (answer, &turn.question)
@@ -262,7 +271,13 @@ impl<'g> Position<'g> {
     #[inline(always)]
     fn effects(&mut self, index: usize, step: &Step, sum: &mut Rational) -> Result<usize> {
         let updated = &self.layout.updated[index];
+        let mut own_gain = None;
         let gain = match &step.gain {
+            Some(gains) if self.game.lists_gains => {
+                let (first, own) = self.listed_gains(gains, updated.own_score)?;
+                own_gain = Some(own);
+                first
+            }
             Some(gain) => self.machine.amount(gain, &self.variables)?,
             None => Rational::ZERO,
         };
@@ -273,7 +288,7 @@ impl<'g> Position<'g> {
             coverage.note_step(&mut self.scope(), index)?;
         }
         if step.show.is_some() || self.trace.is_some() {
-            self.show(index, &gain)?;
+            self.show(index, own_gain.unwrap_or_else(|| opposed(&gain, self.setting.seat)))?;
         }
         self.wholes.clear();
         self.others.clear();
@@ -305,6 +320,29 @@ impl<'g> Position<'g> {
         Ok(index + 1)
     }
 
+    /// Adds up a step's `gains`, and gives those of player 1 and of the judged player.
+    #[inline(never)]
+    fn listed_gains(&mut self, gains: &Expr, keeps_own_score: bool) -> Result<(Rational, Rational)> {
+        let (game, seat) = (self.game, self.setting.seat);
+        let value = self.machine.value(gains, &self.variables)?;
+        let amounts: SmallVec<[&Rational; limits::PLAYERS]> =
+            super::gains::amounts(&game.program, gains, &value, game.players)?.collect();
+        self.gains_of_all.iter_mut().zip(&amounts).for_each(|(sum, amount)| *sum = &*sum + *amount);
+        if let Some(slot) = game.own_score_of(seat).filter(|_| keeps_own_score) {
+            let score = Value::Number(game.program.number(&self.variables[slot])? + amounts[seat]);
+            self.variables.assign(slot, &score);
+        }
+        Ok((amounts[0].clone(), amounts.get(seat).map_or(Rational::ZERO, |own| (*own).clone())))
+    }
+
+    /// The judged player's score so far, if the layout keeps it.
+    pub fn own_score(&self) -> Result<Rational> {
+        match self.game.own_score_of(self.setting.seat) {
+            Some(slot) => self.game.program.number(&self.variables[slot]).cloned(),
+            None => Ok(opposed(self.game.program.number(&self.variables[SCORE])?, self.setting.seat)),
+        }
+    }
+
     /// What each player wagers at a step, before its assignments are made. Empty if it has no `wager`.
     #[inline(never)]
     fn wagers(&mut self, index: usize) -> Result<Vec<Rational>> {
@@ -320,17 +358,17 @@ impl<'g> Position<'g> {
     }
 
     #[inline(never)]
-    fn show(&mut self, index: usize, gain: &Rational) -> Result<()> {
+    fn show(&mut self, index: usize, gain: Rational) -> Result<()> {
         let shown = match &self.game.steps[index].show {
             Some(show) => Some(self.machine.value(show, &self.variables)?),
             None => None,
         };
         if let Some(trace) = &mut self.trace {
-            trace.push((index, gain.clone(), shown.clone()));
+            trace.push((index, gain, shown.clone()));
         }
         let Some(shown) = shown else { return Ok(()) };
         let event = Value::list(vec![Value::whole(index as i64), shown]);
-        for player in 0..2 {
+        for player in 0..self.game.players {
             if self.layout.remembers[player] {
                 witness::remember(&mut self.scope(), player, event.clone());
             }
@@ -363,7 +401,7 @@ impl<'g> Position<'g> {
             self.arrival.seen =
                 if self.seen.is_empty() { Value::Unset } else { Value::list(std::mem::take(&mut self.seen)) };
         }
-        if gain.is_zero() && self.arrival.to.is_some() {
+        if gain.is_zero() && self.arrival.to.is_some() && !self.game.lists_gains {
             self.arrival.gains.iter_mut().filter(|gain| !gain.is_zero()).for_each(|gain| *gain = Rational::ZERO);
             return Ok(());
         }
@@ -402,16 +440,16 @@ impl<'g> Position<'g> {
     /// What a gain in score, and the end of play, add to each objective.
     #[inline]
     fn gains(&mut self, gain: &Rational, ended: bool) -> Result<()> {
-        let own = |score: &Rational, seat: usize| if seat == 0 { score.clone() } else { -score };
         for (column, objective) in
             self.setting.objectives.iter().map(|objective| &self.game.objectives[*objective]).enumerate()
         {
-            let mut amount =
-                objective.slope.as_ref().map_or(Rational::ZERO, |slope| slope * &own(gain, self.setting.seat));
+            let seat = if self.setting.is_for_the_table(self.game) { column } else { self.setting.seat };
+            let own = self.gains_of_all.get(seat).cloned().unwrap_or_else(|| opposed(gain, seat));
+            let mut amount = objective.slope.as_ref().map_or(Rational::ZERO, |slope| slope * &own);
             if ended && !objective.formula.is_variable(SCORE) {
                 let score = match objective.slope {
                     Some(_) => Rational::ZERO,
-                    None => own(self.game.program.number(&self.variables[SCORE])?, self.setting.seat),
+                    None => self.own_score()?,
                 };
                 let kept = std::mem::replace(&mut self.variables.values[SCORE], Value::Number(score));
                 let rest = self.machine.amount(&objective.formula, &self.variables);

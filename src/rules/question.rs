@@ -4,6 +4,7 @@ use super::game::{Action, Verb};
 use super::scope::Scope;
 use crate::fault::{Fault, Result};
 use crate::formula::{Program, Value};
+use crate::limits::PLAYERS;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Question {
@@ -47,7 +48,11 @@ impl Turn {
 
 pub fn player_of(program: &Program, value: &Value, players: usize) -> Result<usize> {
     (0..players).find(|player| *value == Value::whole(*player as i64 + 1)).ok_or_else(|| {
-        let cure = if players == 1 { "use 1, or declare players = 2 at the top" } else { "use 1 or 2" };
+        let cure = match players {
+            1 => "use 1, or declare the number of players at the top, as in players = 2".into(),
+            2 => "use 1 or 2".into(),
+            _ => format!("use a number from 1 to {players}"),
+        };
         Fault::input(format!("there is no player {}", program.show(value))).cure(cure)
     })
 }
@@ -62,7 +67,7 @@ pub(super) fn not_a_source<'a>(program: &Program, value: &Value, sources: impl I
 }
 
 #[inline(never)]
-pub fn question(scope: &mut Scope, action: &Action, remembers: [bool; 2]) -> Result<Question> {
+pub fn question(scope: &mut Scope, action: &Action, remembers: [bool; PLAYERS]) -> Result<Question> {
     let game = scope.game;
     let from = scope.value(&action.from)?;
     match &action.verb {

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::game::{Game, Rule, Strategy};
-use super::history::{History, Plan};
+
 use super::question::{Question, Turn};
 use super::scope::Scope;
 use crate::fault::{Fault, Result, Span};
@@ -154,20 +154,4 @@ fn preferred(scope: &mut Scope, slot: usize, merit: &Expr, options: &[Value]) ->
         }
     }
     Ok(best.map_or(Value::Unset, |(_, option)| option.clone()))
-}
-
-/// What an equilibrium picks.
-pub fn planned(plan: &Plan, game: &Game, turn: &Turn) -> Result<Mix> {
-    let history = History::of(turn);
-    let sound = |shares: &&Vec<Rational>| {
-        let sums_to_one = shares.iter().sum::<Rational>() == Rational::ONE;
-        shares.len() == turn.options().len() && sums_to_one && !shares.iter().any(Rational::is_negative)
-    };
-    let shares = plan.get(&history).filter(sound).ok_or_else(|| {
-        Fault::input(format!("the stored equilibrium has no valid probabilities for {}", history.in_words(game)))
-            .cure("ask for the report as it was written")
-    })?;
-    let mut mix = Mix::NONE;
-    shares.iter().enumerate().for_each(|(option, share)| mix.add(option, share));
-    Ok(mix)
 }

@@ -1,6 +1,6 @@
 //! The variables of one position, with a log from which changes can be taken back.
 
-use crate::formula::Value;
+use crate::formula::{Value, Writing};
 use crate::number::Rational;
 
 /// Marks a change whose old value is in `displaced`.
@@ -73,4 +73,12 @@ impl std::ops::Deref for Variables {
     fn deref(&self) -> &[Value] {
         &self.values
     }
+}
+
+/// Writes the key of a position: its step, and the values in these slots.
+#[inline]
+pub fn key_of(step: usize, slots: &[usize], variables: &[Value], key: &mut Vec<u8>) {
+    key.clear();
+    key.put_index(step as u64);
+    slots.iter().for_each(|slot| key.put_value(&variables[*slot]));
 }

@@ -30,7 +30,7 @@ pub fn witness(
 ) -> Result<()> {
     let seen_by = scope.game.steps[turn.step].action.as_ref().and_then(|action| action.seen_by.as_ref()?.constant());
     let unseen = matches!(turn.question, Question::Draw { .. }) && seen_by.is_some_and(|list| list.items().is_empty());
-    if unseen && layout.remembers == [false; 2] {
+    if unseen && !layout.remembers.contains(&true) {
         return Ok(());
     }
     for player in 0..scope.game.players {

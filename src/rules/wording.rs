@@ -11,7 +11,9 @@ pub fn facts(game: &Game, variables: &[Value], slots: impl IntoIterator<Item = u
         Some(deck) => deck.list(&cards_in(variables[slot].items()).collect::<Vec<_>>()),
         None => variables[slot].clone(),
     };
-    let is_the_files = |slot: usize| slot < game.named_slots || game.sources.iter().any(|it| it.deck == Some(slot));
+    let is_the_files = |slot: usize| {
+        slot < game.named_slots || Some(slot) == game.own_score || game.sources.iter().any(|it| it.deck == Some(slot))
+    };
     let shown = slots.into_iter().filter(|slot| is_the_files(*slot) && variables[*slot] != Value::Unset);
     shown.map(|slot| (game.program.variables[slot].clone(), game.program.show(&value(slot)))).collect()
 }

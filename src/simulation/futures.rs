@@ -1,7 +1,7 @@
 //! F as the mean over sampled futures, each played perfectly on the stored network.
 
 use super::random::Random;
-use super::sampling::{Trial, sample};
+use super::sampling::{Role, Trial, purpose, sample};
 use crate::engine::{Foreknowledge, Seer};
 use crate::fault::Result;
 use crate::net::Calculation;
@@ -12,7 +12,7 @@ pub fn by_sampled_futures(seer: &Seer, calculation: &Calculation) -> Result<Figu
         seer.optimal.prepare()?;
     }
     let range = seer.graph.range(&calculation.budget);
-    let purpose = seer.graph.setting.seat as u64;
+    let purpose = purpose(Role::Measure, seer.graph.setting.seat);
     Ok(sample(calculation, purpose, range, || Foreknowledge::new(seer, Random::new(seer.graph.game)))?.mean)
 }
 

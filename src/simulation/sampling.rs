@@ -17,6 +17,21 @@ const PILOT_GAMES: u64 = 20;
 /// The results of this many games are kept, for charts.
 const KEPT_RESULTS: usize = 200_000;
 
+/// Whose games are simulated.
+#[derive(Clone, Copy)]
+pub enum Role {
+    /// Those behind F itself.
+    Measure,
+    Strategy,
+    Optimal,
+    Clairvoyant,
+}
+
+/// A number of its own for each role in each seat. Saved reports rest on those of the first two seats.
+pub fn purpose(role: Role, seat: usize) -> u64 {
+    (8 * (seat / 2) + 2 * role as usize + seat % 2) as u64
+}
+
 pub trait Trial {
     fn reseed(&mut self, seed: u64, stream: u64);
     /// Plays one game, and gives its result and the moves that it took.

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::every_line::Search;
 use super::random::Random;
 use super::round::{Event, Round};
-use super::sampling::{Sample, Trial, sample};
+use super::sampling::{Role, Sample, Trial, purpose, sample};
 use crate::engine::{Belief, Chance, Deals, Foreknowledge, Future, Optimal, Seer, Transition, split};
 use crate::fault::Result;
 use crate::file::Foresight;
@@ -77,15 +77,15 @@ impl<'g> Simulator<'g> {
     /// `range` holds every result that a game can have.
     pub fn sample(&'g self, player: Player<'g>, range: Range, calculation: &Calculation) -> Result<Sample> {
         let role = match player {
-            Player::Strategy(_) => 1,
-            Player::Optimal => 2,
-            Player::Clairvoyant(_) | Player::Searching(_) => 3,
+            Player::Strategy(_) => Role::Strategy,
+            Player::Optimal => Role::Optimal,
+            Player::Clairvoyant(_) | Player::Searching(_) => Role::Clairvoyant,
         };
         if !matches!(player, Player::Strategy(own) if self.game.strategies[own].optimal_rule(self.game).is_none()) {
             self.optimal.map(Optimal::prepare).transpose()?;
         }
 
-        sample(calculation, 2 * role + self.setting.seat as u64, range, || self.seat(player))
+        sample(calculation, purpose(role, self.setting.seat), range, || self.seat(player))
     }
 }
 

@@ -51,6 +51,7 @@ pub enum Patience {
 pub fn suits_passengers(game: &Game, setting: &Setting) -> bool {
     let picks_optimal = setting.strategy.is_some_and(|it| game.strategies[it].optimal_rule(game).is_some());
     game.players == 1
+        && !game.lists_gains
         && !game.hides_from(0)
         && !picks_optimal
         && !split::splits(game, &Layout::lean(game, setting)).is_empty()

@@ -5,7 +5,7 @@ use crate::analysis::{Assumption, Outcome};
 use crate::report::document::{Block, Text, paragraph, text};
 use crate::report::ledger::Ledger;
 use crate::report::render::terminal;
-use crate::report::{data, routes, tables, wording};
+use crate::report::{data, routes, table_wording, tables, wording};
 
 impl Outcome {
     /// The text that `skillratio analyze` prints.
@@ -32,7 +32,7 @@ fn blocks(outcome: &Outcome) -> Vec<Block> {
     }
     blocks.push(paragraph(routes::in_words(outcome)));
     blocks.extend(wording::estimated(outcome).map(paragraph));
-    blocks.extend(wording::equilibrium(ledger, outcome).map(paragraph));
+    blocks.extend(table_wording::equilibrium(ledger, outcome).map(paragraph));
     blocks.extend(wording::open_ended(outcome.measure.players()).map(paragraph));
     blocks.extend(wording::conclusion(ledger, outcome).map(Block::Conclusion));
     if let Some(refusal) = &outcome.refusal {

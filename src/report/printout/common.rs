@@ -3,6 +3,7 @@
 use crate::analysis::Analysis;
 use crate::report::document::{Block, Table, Text, text};
 use crate::report::render::terminal;
+use crate::report::table_wording;
 
 /// How a result is printed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,6 +33,12 @@ pub fn listing(headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> St
 
 /// Adds to a command's JSON the assumptions that most runs do not have.
 pub fn note_assumptions(json: &mut serde_json::Value, analysis: &Analysis) {
+    if analysis.game.has_opposite_gains() {
+        json["opposite_gains"] = true.into();
+    }
+    if let Some(equilibrium) = analysis.equilibrium_used() {
+        json["equilibrium_gap"] = serde_json::json!(equilibrium.gap);
+    }
     if analysis.game.may_decline {
         json["may_decline"] = true.into();
     }
@@ -49,6 +56,8 @@ pub fn assumptions(analysis: &Analysis) -> Block {
         text!["Foresight: ", roles.foresight.name()],
     ];
     lines.extend(roles.opponent.map(|opponent| text!["Opponent: ", analysis.opponent_name(opponent)]));
+    lines.extend(analysis.game.has_opposite_gains().then(|| text!["Gains: opposite. ", table_wording::OPPOSITE_GAINS]));
+    lines.extend(table_wording::equilibrium_of(analysis));
     lines.extend(analysis.game.may_decline.then(|| text!["May decline: yes"]));
     // The formula holds for every run of a sweep, which its value may not.
     let own_parameters = roles.own_parameters();

@@ -7,7 +7,7 @@ use crate::analysis::{Assumption, Outcome};
 use crate::report::document::{Block, paragraph, text};
 use crate::report::ledger::Ledger;
 use crate::report::render::{markdown, svg, terminal};
-use crate::report::{data, tables, wording};
+use crate::report::{data, table_wording, tables, wording};
 
 pub fn compare(outcomes: &[&Outcome], format: Format) -> String {
     let ranked = || tables::ranked(outcomes).into_iter().map(|(_, outcome)| outcome);
@@ -25,6 +25,12 @@ fn blocks(outcomes: &[&Outcome]) -> Vec<Block> {
     for (_, outcome) in tables::ranked(outcomes) {
         let ledger = &mut Ledger::new(&outcome.threshold);
         let kinds = [(Assumption::Beginner, &outcome.strategies[..]), (Assumption::Opponent, &outcome.opponents)];
+        blocks.extend(
+            outcome.has_opposite_gains.then(|| paragraph(text![&outcome.game, ": ", table_wording::OPPOSITE_GAINS])),
+        );
+        blocks.extend(
+            table_wording::equilibrium(ledger, outcome).map(|words| paragraph(text![&outcome.game, ": ", words])),
+        );
         blocks.extend(outcome.may_decline.then(|| paragraph(text![&outcome.game, ": ", wording::MAY_DECLINE])));
         let own_parameters = outcome.own_parameters.iter().map(wording::own_parameter);
         blocks.extend(own_parameters.map(|words| paragraph(text![&outcome.game, ": ", words])));

@@ -6,7 +6,7 @@ use crate::number::{Figure, Rational};
 use crate::report::document::{Block, Table, Text, code, paragraph, strong, text};
 use crate::report::key::Key;
 use crate::report::ledger::{Ledger, OTHER_THRESHOLDS};
-use crate::report::{tables, wording};
+use crate::report::{table_wording, tables, wording};
 use crate::skill::Verdict;
 
 pub fn foresight(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
@@ -47,15 +47,15 @@ pub fn foresight(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
 
 fn opponent(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     let outcome = &dossier.outcome;
-    let Some(opponent) = wording::opponent(outcome) else { return Vec::new() };
+    let Some(opponent) = table_wording::opponent(outcome) else { return Vec::new() };
     let mut blocks = vec![subheading("Who is the opponent?")];
     blocks.push(paragraph(text!["The opponent is ", opponent, " Optimal play is the best reply to that opponent."]));
     blocks.extend(tables::seats(ledger, outcome));
-    blocks.push(paragraph("S depends on the opponent. An equilibrium opponent is one against whom nobody can win on average over both seats."));
+    blocks.push(paragraph("S depends on the opponent. An equilibrium is a strategy for each seat, from which nobody gains by deviating alone."));
     blocks.extend(tables::alternatives(ledger, Assumption::Opponent, &outcome.opponents));
     blocks.extend(
-        wording::equilibrium(ledger, outcome)
-            .map(|words| paragraph(text![words, " The one used is printed with the inputs."])),
+        table_wording::equilibrium(ledger, outcome)
+            .map(|words| paragraph(text![words, " The one used is kept with the inputs."])),
     );
     blocks
 }

@@ -4,7 +4,7 @@ use crate::analysis::{Assumption, Dossier};
 use crate::report::document::{Block, Chart, Table, Text, code, paragraph, strong, text};
 use crate::report::key::{Key, Quantity, Row};
 use crate::report::ledger::{Ledger, OTHER_THRESHOLDS};
-use crate::report::{tables, wording};
+use crate::report::{table_wording, tables, wording};
 use crate::skill::Verdict;
 
 pub fn first_page(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
@@ -14,8 +14,11 @@ pub fn first_page(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         wording::objective(outcome),
         ". S is the part of the way from the beginner to the clairvoyant that learning can cover.",
     ];
-    if let Some(opponent) = wording::opponent(outcome) {
+    if let Some(opponent) = table_wording::opponent(outcome) {
         question = text![question, " The opponent is ", opponent];
+    }
+    if outcome.has_opposite_gains {
+        question = text![question, " ", table_wording::OPPOSITE_GAINS];
     }
     if outcome.may_decline {
         question = text![question, " ", wording::MAY_DECLINE];

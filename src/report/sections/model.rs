@@ -64,12 +64,13 @@ pub fn model(_: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         .iter()
         .map(|table| text![code(&table.name.text), ": ", Text::joined(table.entries.iter().map(entry), ", ")]);
     part("Tables and definitions", list(tables.chain(declared.defines.iter().map(define)).collect()));
+    let whose = if game.players > 1 { " of player 1" } else { "" };
     let variables =
         declared.state.iter().map(|it| text![code(&it.name.text), " starts as ", code(&it.formula.text), "."]);
     part(
         "Variables",
         list(
-            [text![code("score"), " starts as 0, and every gain is added to it."]]
+            [text![code("score"), " starts as 0, and every gain", whose, " is added to it."]]
                 .into_iter()
                 .chain(variables)
                 .collect(),
@@ -149,7 +150,7 @@ fn action(Action { variable, from, seen_by, verb, is_ordered }: &Action, players
     };
     match seen_by {
         Some(list) if list.text == "[]" => text![deed, ", shown to nobody."],
-        Some(list) if ["[1]", "[2]"].contains(&list.text.as_str()) => {
+        Some(list) if matches!(list.text.as_bytes(), [b'[', b'1'..=b'9', b']']) => {
             text![deed, ", shown only to player ", &list.text[1..2], "."]
         }
         _ => text![deed, with(", shown only to the players ", seen_by), "."],
@@ -167,6 +168,9 @@ fn step(step: &Step, is_last: bool, players: usize) -> Text {
     sentences.extend(step.wager.iter().map(|it| text![wagers, code(&it.text), ", which does not change the score."]));
     let gains = if players == 1 { "Gain " } else { "Player 1 gains, and player 2 loses, " };
     sentences.extend(step.gain.iter().map(|gain| text![gains, code(&gain.text), "."]));
+    sentences.extend(
+        step.gains.iter().map(|gains| text!["The players gain, in the order of their seats, ", code(&gains.text), "."]),
+    );
     sentences.extend(step.show.iter().map(|show| text!["Show ", code(&show.text), "."]));
     let assignments = step.set.iter().map(|it| text![code(&it.name.text), " to ", code(&it.formula.text)]);
     sentences.extend((!step.set.is_empty()).then(|| text!["Set ", Text::joined(assignments, ", and "), "."]));

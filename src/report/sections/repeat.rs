@@ -62,6 +62,17 @@ pub fn inputs(record: &Record) -> Vec<Block> {
             blocks.push(paragraph("Each situation that its own picks can lead to, with the probabilities of the allowed options in the order listed."));
             blocks.push(Block::Table(Table::new(&["What the player has seen", "Probabilities"], rows)));
         }
+        if let Some(plan) = &game.compact_equilibrium {
+            blocks.push(subheading(&format!("The equilibrium used for {}", game.file.name)));
+            blocks.push(paragraph(text![
+                format!(
+                    "Its picks for {} situations are in the data of this report's HTML and JSON forms, under ",
+                    plan.situations
+                ),
+                code("compact_equilibrium"),
+                ".",
+            ]));
+        }
     }
     blocks
 }

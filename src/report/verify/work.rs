@@ -25,6 +25,10 @@ pub fn refuse_absurd(origin: &Origin, allowance: &Allowance) -> Result<()> {
     if samples > limits::SAMPLES.into() {
         return Err(refuse(format!("{samples} samples"), limits::SAMPLES));
     }
+    let rounds: u128 = origin.games.iter().filter_map(|game| game.options.cfr_rounds).map(u128::from).sum();
+    if rounds > limits::CFR_ROUNDS.into() {
+        return Err(refuse(format!("{rounds} rounds of CFR+"), limits::CFR_ROUNDS));
+    }
     for game in &origin.games {
         let memory = game.options.max_memory;
         if memory > limits::REPORT_MEMORY.max(allowance.memory) {

@@ -42,7 +42,7 @@ const MOST_TABLE_BYTES: u64 = 400 << 20;
 pub fn count_openings(game: &Game, setting: &Setting, budget: &Budget) -> Option<f64> {
     let picks_optimal = setting.strategy.is_some_and(|it| game.strategies[it].optimal_rule(game).is_some());
     let chooses = game.steps.iter().any(|step| matches!(step.action, Some(Action { verb: Verb::Choose { .. }, .. })));
-    if game.players > 1 || game.hides_from(0) || picks_optimal || !chooses {
+    if game.players > 1 || game.lists_gains || game.hides_from(0) || picks_optimal || !chooses {
         return None;
     }
     let layout = Layout::lean(game, setting);

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::findings::Extent;
 use super::saved::Saved;
 use crate::analysis::{Analysis, Error};
-use crate::number::Rational;
+
 use crate::report::ledger::Ledger;
 use crate::report::record::GameRecord;
 use crate::report::whole::Report;
@@ -18,11 +18,7 @@ use results::Comparison;
 
 /// This version may find another equilibrium, with another B and F. So the report's own is certified and used.
 pub fn adopt_equilibrium(analysis: &mut Analysis, game: &GameRecord) -> Result<(), Error> {
-    let Some(plan) = &game.equilibrium else { return Ok(()) };
-    // What is no number becomes an impossible probability, which play refuses with the situation's name.
-    let share = |share: &String| Rational::parse(share).unwrap_or(Rational::Whole(-1));
-    let entry = |(history, shares): (&String, &Vec<String>)| (history.clone(), shares.iter().map(share).collect());
-    analysis.adopt_equilibrium(plan.iter().map(entry).collect())
+    game.stored_plan().map_or(Ok(()), |plan| analysis.adopt_equilibrium(plan))
 }
 
 pub fn compare(saved: &Saved, fresh: &Report, differences: &mut Vec<String>) -> Extent {
