@@ -36,6 +36,7 @@ pub struct Details {
     pub cure: Option<String>,
     /// Pairs of what was typed and what was meant, from the span to the end of its line.
     pub typos: Vec<(String, String)>,
+    pub is_only_large: bool,
 }
 
 /// Boxed, so that the results passed around while evaluating formulas stay small.
@@ -47,7 +48,15 @@ pub type Result<T> = std::result::Result<T, Fault>;
 impl Fault {
     #[cold]
     fn new(severity: Severity, cause: String) -> Fault {
-        Fault(Box::new(Details { severity, cause, span: None, notes: Vec::new(), cure: None, typos: Vec::new() }))
+        Fault(Box::new(Details {
+            severity,
+            cause,
+            span: None,
+            notes: Vec::new(),
+            cure: None,
+            typos: Vec::new(),
+            is_only_large: false,
+        }))
     }
 
     pub fn input(cause: impl Into<String>) -> Fault {
@@ -91,6 +100,16 @@ impl Fault {
 
     pub fn is_warning(&self) -> bool {
         self.0.severity == Severity::Warning
+    }
+
+    /// For a limit that a game passes by its size, and not because it may go on without end. It can still be sampled.
+    pub fn only_large(mut self) -> Fault {
+        self.0.is_only_large = true;
+        self
+    }
+
+    pub fn is_only_large(&self) -> bool {
+        self.0.is_only_large
     }
 
     pub fn is_limit(&self) -> bool {

@@ -1,13 +1,15 @@
 //! Has the three players play a contest, and the other beginners and opponents in their places.
 
-use super::contest::{Contest, Setup, Values};
+use super::contest::{Contest, Values};
 use super::estimates::Estimates;
 use super::options::Only;
 use super::outcome::{Alternative, Estimated, Measure, Outcome};
 use super::roles::OpponentName;
+use super::setup::Setup;
 use super::side::Side;
 use crate::fault::Result;
 use crate::rules::SCORE;
+use crate::skill::Verdict;
 
 /// With `alternatives`, also for the other beginners and opponents.
 pub fn outcome(contest: &Contest, alternatives: bool) -> Result<Outcome> {
@@ -74,15 +76,22 @@ pub fn outcome_so_far(contest: &Contest, alternatives: bool) -> Result<Outcome> 
 /// For a game whose optimal play could not be worked out.
 fn estimated_outcome(contest: &Contest, estimates: &Estimates, alternatives: bool) -> Result<Outcome> {
     let Setup { game, roles, options, .. } = contest.setup;
+    let some_players = || estimates.some_players(contest.seat(0), options.only).map(|it| contest.measure_of(it, None));
     let (mut measure, mut refusal) = match options.only.is_none().then(|| contest.headline()) {
-        None => (estimates.partial_measure(contest, options.only)?, None),
-        Some(Err(fault)) if fault.is_limit() => (estimates.partial_measure(contest, None)?, Some(fault)),
+        None => (some_players()?, None),
+        Some(Err(fault)) if fault.is_limit() => (some_players()?, Some(fault)),
         Some(measure) => (measure?, None),
     };
-    if measure.learning_effect.as_ref().is_some_and(|effect| effect.rests_on_a_floor() && effect.least.is_zero()) {
-        measure = Measure { beginner: measure.beginner, clairvoyant: measure.clairvoyant, ..Measure::default() };
-        let note = "a declared strategy that does clearly better than the beginner would give a floor under S";
+    // A floor that settles nothing is shown, but does not lift the refusal.
+    if let Some(floor) = measure.skill.as_ref().filter(|skill| skill.rests_on_a_floor())
+        && measure.verdict != Some(Verdict::Above)
+    {
+        let note =
+            "a floor under S settles the verdict only if some declared strategy does far better than the beginner";
         refusal = Some(estimates.refusal.clone().note(note));
+        if floor.least.is_zero() {
+            measure = Measure { beginner: measure.beginner, clairvoyant: measure.clairvoyant, ..Measure::default() };
+        }
     }
     let mut strategies = Vec::new();
     let mut estimated = None;
@@ -93,10 +102,10 @@ fn estimated_outcome(contest: &Contest, estimates: &Estimates, alternatives: boo
         }
     }
     if measure.optimal.is_some() {
-        let floor_from = estimates.best_strategy(contest).map(|strategy| game.strategies[strategy].name.clone());
+        let floor_from = estimates.best_strategy().map(|(strategy, _)| game.strategies[strategy].name.clone());
         estimated = Some(Estimated { cause: estimates.refusal.0.cause.clone(), floor_from });
     }
-    let mut routes = estimates.routes(contest)?.map(|route| vec![route]);
+    let mut routes = estimates.routes(contest.seat(0))?.map(|route| vec![route]);
     for (routes, figure) in routes.iter_mut().zip([&measure.beginner, &measure.optimal, &measure.clairvoyant]) {
         routes.retain(|_| figure.is_some());
     }

@@ -2,19 +2,17 @@
 
 use std::sync::OnceLock;
 
-use super::equilibrium::{Equilibrium, LazyEquilibrium};
 use super::estimates::Estimates;
-use super::options::{Only, Options};
+use super::options::Only;
 use super::outcome::Measure;
-use super::own_parameters::OwnGame;
-use super::roles::{OpponentName, Roles};
+use super::roles::OpponentName;
+use super::setup::Setup;
 use crate::engine::{Optimal, Play};
 use crate::fault::{Fault, Result};
-use crate::file::{Declarations, Foresight};
-use crate::net::Calculation;
+use crate::file::Foresight;
 use crate::number::{Figure, Rational};
 use crate::players::{self, Route, Seat, Valued};
-use crate::rules::{Game, Opponent, Setting};
+use crate::rules::Setting;
 use crate::skill::{Skill, Verdict, lead};
 
 /// One player's figure in each seat, and the routes by which they were reached.
@@ -40,39 +38,14 @@ impl FromIterator<Valued> for Values {
     }
 }
 
-/// What all contests of one run share.
-#[derive(Clone, Copy)]
-pub struct Setup<'a> {
-    pub options: &'a Options,
-    pub declared: &'a Declarations,
-    pub game: &'a Game,
-    pub roles: &'a Roles,
-    pub calculation: &'a Calculation,
-    pub equilibrium: &'a LazyEquilibrium,
-}
-
-impl<'a> Setup<'a> {
-    pub fn equilibrium(self) -> Result<&'a Equilibrium> {
-        self.equilibrium.get(self.game, self.options.cfr_rounds, self.calculation)
-    }
-
-    fn opponent(self, opponent: OpponentName) -> Result<Opponent> {
-        let strategy = match opponent {
-            OpponentName::Equilibrium => return Ok(Opponent::Plan(self.equilibrium()?.plan.clone())),
-            OpponentName::Beginner => self.roles.beginner,
-            OpponentName::Strategy(strategy) => strategy,
-        };
-        players::opponent_by_strategy(self.game, strategy, self.calculation)
-    }
-}
-
 /// All its figures are signed so that more is better; `own_units` turns them back.
 pub struct Contest<'a> {
     pub setup: Setup<'a>,
     pub objective: usize,
     pub opponent: Option<OpponentName>,
     seats: Vec<Seat<'a>>,
-    estimates: OnceLock<Result<Option<Estimates>>>,
+    optimal: OnceLock<Result<Values>>,
+    estimates: OnceLock<Result<Option<Estimates<'a>>>>,
 }
 
 impl<'a> Contest<'a> {
@@ -97,7 +70,7 @@ impl<'a> Contest<'a> {
             Seat::new(setup.game, setting, setup.calculation, serves_clairvoyant)
         };
         let seats = (0..setup.game.players).map(seat).collect();
-        Ok(Contest { setup, objective, opponent, seats, estimates: OnceLock::new() })
+        Ok(Contest { setup, objective, opponent, seats, optimal: OnceLock::new(), estimates: OnceLock::new() })
     }
 
     pub fn seats(&self) -> std::ops::Range<usize> {
@@ -118,7 +91,7 @@ impl<'a> Contest<'a> {
 
     /// Optimal play on the stored network.
     pub fn optimal(&self, seat: usize) -> Result<&Optimal<'a>> {
-        self.seats[seat].solved_if_it_pays()
+        players::stored_if_it_pays(&self.seats[seat])
     }
 
     pub fn seat(&self, seat: usize) -> &Seat<'a> {
@@ -130,22 +103,23 @@ impl<'a> Contest<'a> {
         self.seats[seat].play(strategy)
     }
 
-    /// The strategy's own game, unless it has none or that is the one being played.
-    fn own_game(&self, strategy: usize) -> Option<&'a OwnGame> {
-        self.setup.roles.own_game(strategy).filter(|own| !std::ptr::eq(&own.game, self.setup.game))
-    }
-
     /// The same contest with a strategy's own parameters, if it has any.
     pub fn with_parameters_of(&self, strategy: usize) -> Option<Contest<'a>> {
-        let game = &self.own_game(strategy)?.game;
-        let seats = vec![Seat::new(game, self.setting(0).clone(), self.setup.calculation, false)];
-        let setup = Setup { game, ..self.setup };
-        Some(Contest { setup, objective: self.objective, opponent: None, seats, estimates: OnceLock::new() })
+        let seats = vec![self.setup.own_seat(strategy, &self.seats[0])?];
+        let setup = Setup { game: seats[0].game, ..self.setup };
+        Some(Contest {
+            setup,
+            objective: self.objective,
+            opponent: None,
+            seats,
+            optimal: OnceLock::new(),
+            estimates: OnceLock::new(),
+        })
     }
 
     /// Fails for a strategy that does not play this contest's game.
     pub fn must_be_comparable(&self, strategy: usize) -> Result<()> {
-        self.own_game(strategy).map_or(Ok(()), |own| Err(own.is_not_comparable()))
+        self.setup.own_game(strategy).map_or(Ok(()), |own| Err(own.is_not_comparable()))
     }
 
     /// What a strategy gets, with its own parameters if it has any.
@@ -157,20 +131,20 @@ impl<'a> Contest<'a> {
     /// The same, as the B of a measure.
     pub fn strategy_values(&self, strategy: usize) -> Result<Values> {
         let values = self.strategy_results(strategy)?;
-        if let Some(own) = self.own_game(strategy).filter(|_| self.setup.options.only.is_none()) {
+        if let Some(own) = self.setup.own_game(strategy).filter(|_| self.setup.options.only.is_none()) {
             own.must_not_beat(&values[0], &self.optimal_values()?[0])?;
         }
         Ok(values)
     }
 
     pub fn optimal_values(&self) -> Result<Values> {
-        self.seats.iter().map(players::optimal).collect()
+        self.optimal.get_or_init(|| self.seats.iter().map(players::optimal).collect()).clone()
     }
 
     /// `None` where optimal play can be worked out.
-    pub fn estimates(&self) -> Result<Option<&Estimates>> {
+    pub fn estimates(&self) -> Result<Option<&Estimates<'a>>> {
         let estimates = self.estimates.get_or_init(|| match self.optimal_values() {
-            Err(refusal) if refusal.is_limit() => Estimates::of(self, refusal).map(Some),
+            Err(refusal) if refusal.is_limit() => Estimates::of(self.setup, &self.seats[0], refusal).map(Some),
             optimal => optimal.map(|_| None),
         });
         estimates.as_ref().map(Option::as_ref).map_err(Fault::clone)
@@ -179,7 +153,7 @@ impl<'a> Contest<'a> {
     /// What the only player gets from optimal play if he may not decline.
     pub fn value_of_playing(&self) -> Result<Figure> {
         if let Some(estimates) = self.estimates()? {
-            return estimates.playing(self);
+            return estimates.playing(&self.seats[0]);
         }
         let playing = Setting { must_play: true, ..self.setting(0).clone() };
         Ok(players::optimal(&Seat::new(self.setup.game, playing, self.setup.calculation, false))?.figure)
@@ -191,14 +165,13 @@ impl<'a> Contest<'a> {
     }
 
     pub fn clairvoyant_values(&self, foresight: Foresight) -> Result<Values> {
-        let value = |seat: &Seat| {
-            let optimal = players::optimal(seat)?.figure;
+        let value = |(seat, optimal): (&Seat, &Figure)| {
             let Valued { figure, route } = players::clairvoyant(seat, foresight)?;
-            lead(("F", &figure), ("O", &optimal))?;
+            lead(("F", &figure), ("O", optimal))?;
             let figure = figure.narrowed_from(&optimal.least).ok_or_else(|| Fault::internal("F lies below O"))?;
             Ok(Valued { figure, route })
         };
-        self.seats.iter().map(value).collect()
+        self.seats.iter().zip(self.optimal_values()?.iter()).map(value).collect()
     }
 
     /// Stores the network now if the clairvoyant is going to need it. A fault shows again when he asks for it.
@@ -274,7 +247,7 @@ impl<'a> Contest<'a> {
     pub fn headline(&self) -> Result<Measure> {
         let roles = self.setup.roles;
         if let Some(estimates) = self.estimates()? {
-            return estimates.measure(self, roles.beginner, roles.foresight);
+            return self.estimated(estimates, roles.beginner, roles.foresight);
         }
         let optimal = self.optimal_values()?;
         let beginner = self.strategy_values(roles.beginner)?;
@@ -282,10 +255,15 @@ impl<'a> Contest<'a> {
         self.whole_measure([Some(&beginner), Some(&optimal), Some(&clairvoyant)])
     }
 
+    fn estimated(&self, estimates: &Estimates, strategy: usize, foresight: Foresight) -> Result<Measure> {
+        let (players, skill) = estimates.all_players(&self.seats[0], strategy, foresight)?;
+        Ok(self.measure_of(players.map(Some), Some(skill)))
+    }
+
     /// The headline measure with another strategy as the beginner.
     pub fn with_beginner(&self, headline: &Measure, strategy: usize) -> Result<Measure> {
         match self.estimates()? {
-            Some(estimates) => estimates.measure(self, strategy, self.setup.roles.foresight),
+            Some(estimates) => self.estimated(estimates, strategy, self.setup.roles.foresight),
             None => self.varied(headline, Some(&self.strategy_values(strategy)?), None),
         }
     }
@@ -293,7 +271,7 @@ impl<'a> Contest<'a> {
     /// The headline measure under another reading of foresight.
     pub fn with_foresight(&self, headline: &Measure, foresight: Foresight) -> Result<Measure> {
         match self.estimates()? {
-            Some(estimates) => estimates.measure(self, self.setup.roles.beginner, foresight),
+            Some(estimates) => self.estimated(estimates, self.setup.roles.beginner, foresight),
             None => self.varied(headline, None, Some(&self.clairvoyant_values(foresight)?)),
         }
     }

@@ -1,11 +1,12 @@
 //! All the calculations behind one game's report.
 
 use super::analyze::outcome;
-use super::contest::{Contest, Setup};
+use super::contest::Contest;
 use super::opinion::{Opinion, second_opinion};
 use super::outcome::{Alternative, Assumption, Measure, Outcome};
 use super::run::Analysis;
 use super::sampled_strategy::{SampledStrategy, sampled_strategy};
+use super::setup::Setup;
 use super::side::Side;
 use super::strategy::{AbridgedStrategy, Mistakes, abridged_strategy, costliest_mistakes};
 use crate::fault::Result;

@@ -34,7 +34,7 @@ impl Error {
         self.kind
     }
 
-    /// Where only one of O and F was refused, the outcome with the other and B.
+    /// Where only one of O and F was refused, the outcome with all that is known without it.
     pub fn partial_outcome(&self) -> Option<&Outcome> {
         self.partial.as_deref()
     }

@@ -17,6 +17,7 @@ mod own_parameters;
 mod roles;
 mod run;
 mod sampled_strategy;
+mod setup;
 mod shelf;
 mod shipped;
 mod side;

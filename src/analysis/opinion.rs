@@ -1,15 +1,16 @@
 //! A second opinion on the computed values, from games played by the rules with random numbers.
 
-use super::contest::{Contest, Setup};
+use super::contest::Contest;
 use super::options::Only;
 use super::outcome::Measure;
 use super::run::Analysis;
+use super::setup::Setup;
 use super::side::Side;
 use crate::engine::Seer;
 use crate::fault::Result;
 use crate::net::Range;
 use crate::number::{Figure, Interval, Number};
-use crate::players::{OpeningSampler, Purpose, Seat};
+use crate::players::{OpeningSampler, Purpose, Seat, stored_if_it_pays};
 use crate::rules::Setting;
 use crate::simulation::{Player, Role, Sample, Simulator, by_every_line, purpose};
 
@@ -47,7 +48,7 @@ fn sample(contest: &Contest, role: Only, seat: usize) -> Result<Sample> {
     let Setup { game, roles, calculation, .. } = contest.setup;
     let own = contest.seat(seat);
     let optimal = match role {
-        Only::Clairvoyant => match own.solved_if_it_pays().and_then(|_| own.solved_in_full()) {
+        Only::Clairvoyant => match stored_if_it_pays(own).and_then(|_| own.solved_in_full()) {
             Err(fault)
                 if fault.is_limit() && game.players == 1 && game.sources.iter().all(|source| source.foreseen) =>
             {
@@ -63,7 +64,7 @@ fn sample(contest: &Contest, role: Only, seat: usize) -> Result<Sample> {
             }
             optimal => optimal?,
         },
-        _ => match own.solved_if_it_pays() {
+        _ => match stored_if_it_pays(own) {
             Err(refusal) if refusal.is_limit() => return without_network(contest, role, seat)?.ok_or(refusal),
             optimal => optimal?,
         },

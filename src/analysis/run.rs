@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use super::analyze::outcome_so_far;
-use super::contest::{Contest, Setup};
+use super::contest::Contest;
 use super::equilibrium::{Equilibrium, LazyEquilibrium};
 use super::error::Error;
 use super::load::Loader;
 use super::options::Options;
 use super::outcome::Outcome;
 use super::roles::{OpponentName, Roles};
+use super::setup::Setup;
 use super::shelf::Shelf;
 use super::shipped::find_game;
 use super::stored_plan::StoredPlan;

@@ -1,12 +1,14 @@
 //! One game from one seat, with this run's seed: played by the user, or by one of the three players.
 
-use super::contest::{Contest, Setup};
+use super::contest::Contest;
 use super::options::Only;
 use super::run::Analysis;
+use super::setup::Setup;
 use super::strategy::{Pick, picks};
 use crate::engine::{Optimal, Seer};
 use crate::fault::{Fault, Result};
 use crate::number::{Figure, Method, Rational};
+use crate::players::stored_if_it_pays;
 use crate::rules::{DECLINE, Faces, Objective, PLAY, Question, SCORE, Setting, Turn};
 use crate::simulation::{Event, Player, Round, Seated, Simulator, first_draw};
 
@@ -159,12 +161,12 @@ impl<'a> Sitting<'a> {
                 for_this_deal = own.solve_deal(deals, &faces)?;
                 Some(&for_this_deal)
             }
-            (Only::Clairvoyant, None) => match own.solved_if_it_pays().and_then(|_| own.solved_in_full()) {
+            (Only::Clairvoyant, None) => match stored_if_it_pays(own).and_then(|_| own.solved_in_full()) {
                 Err(refusal) if refusal.is_limit() && can_search => None,
                 optimal => Some(optimal?),
             },
             _ if !solved => None,
-            _ => match own.solved_if_it_pays() {
+            _ => match stored_if_it_pays(own) {
                 // One game needs only what follows its own opening.
                 Err(refusal) if refusal.is_limit() && game.players == 1 => {
                     let opening = Some(self.opening()?).filter(|opening| !opening.is_empty()).ok_or(refusal)?;

@@ -54,6 +54,7 @@ pub fn refusal(
     let more = if extent == Extent::Memory { "; or raise --max-memory" } else { "" };
     let variables = variables(&mut position, &keys);
     let is_endless = is_too_long || estimate.survey.has_long_games;
+    let fault = if is_endless { fault } else { fault.only_large() };
     match &culprits(&variables, is_endless)[..] {
         [] => fault.cure(format!("make the game smaller{more}")),
         [only @ Variable { name, .. }] => {

@@ -211,6 +211,7 @@ fn expand(graph: &Graph, key: &[u8], chunk: &mut Chunk) -> Result<()> {
 
 fn too_many_beliefs(extent: Extent) -> Fault {
     let more = if extent == Extent::Memory { ", or raise --max-memory" } else { "" };
-    Fault::limit("what the player may believe about the hidden draws takes too many different forms")
-        .cure(format!("cap the number of rounds, or draw a hidden card only when it is needed{more}"))
+    let fault = Fault::limit("what the player may believe about the hidden draws takes too many different forms")
+        .cure(format!("cap the number of rounds, or draw a hidden card only when it is needed{more}"));
+    if matches!(extent, Extent::Length | Extent::Growth) { fault } else { fault.only_large() }
 }

@@ -17,6 +17,6 @@ pub use counts::view_to_check;
 pub use openings::{OpeningSampler, Purpose};
 pub use opponent::opponent_by_strategy;
 pub use optimal::optimal;
-pub use route::{Route, Valued, with_foresight};
+pub use route::{Route, Valued, stored_if_it_pays, with_foresight};
 pub use sampled::{Paired, SampledOpenings};
 pub use seat::Seat;

@@ -56,10 +56,11 @@ impl<'a, 'g> OpeningSampler<'a, 'g> {
     fn count(&self, work: u64) -> Result<Option<u64>> {
         let mut moves = 0;
         for stream in self.streams(0..PILOT_OPENINGS) {
-            if self.opening(stream)?.is_empty() {
+            let draws = self.opening(stream)?.len() as u64;
+            if draws == 0 {
                 return Ok(None);
             }
-            moves += MOVES_TO_SET_UP + self.solve(stream, |seat, _| Ok(seat.solved()?.view.graph.moves()))?;
+            moves += MOVES_TO_SET_UP + draws + self.solve(stream, |seat, _| Ok(seat.solved()?.view.graph.moves()))?;
             if moves > work * PILOT_OPENINGS / FEWEST_OPENINGS && self.seat.calculation.samples.is_none() {
                 return Ok(None);
             }
@@ -87,7 +88,7 @@ impl<'a, 'g> OpeningSampler<'a, 'g> {
         numbers.map(|number| ((self.purpose as u64) << 40) + number)
     }
 
-    fn opening(&self, stream: u64) -> Result<Vec<Faces>> {
+    pub fn opening(&self, stream: u64) -> Result<Vec<Faces>> {
         self.dealer.seat(Player::Optimal).opening(self.seat.calculation.seed, stream)
     }
 

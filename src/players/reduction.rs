@@ -71,7 +71,8 @@ impl<'g> Reduction<'g> {
         match self.deals.as_ref().and_then(|_| self.hopeless_moves(game, setting)) {
             Some(moves) => Err(Fault::limit(format!("the game has more than {} moves", limits::MOVES))
                 .note(format!("random games put them at {:.0e} or more, with alike suits counted once", moves as f64))
-                .cure("use a smaller deck, or draw fewer cards")),
+                .cure("use a smaller deck, or draw fewer cards")
+                .only_large()),
             None => Ok(()),
         }
     }
@@ -94,7 +95,7 @@ impl<'g> Reduction<'g> {
             if bytes > budget.free() / 2 {
                 let cause =
                     format!("the positions of all deals together need about {} MiB of memory", (2 * bytes) >> 20);
-                return Err(Fault::limit(cause).cure("raise --max-memory, or use a smaller deck"));
+                return Err(Fault::limit(cause).cure("raise --max-memory, or use a smaller deck").only_large());
             }
         }
         let openings = self.deals.as_ref().map(|deals| Openings::all(game, deals));

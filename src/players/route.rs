@@ -1,7 +1,9 @@
 //! The one place where methods are chosen. Each player has a list of routes that suit the game's shape, best first.
 
 use super::seat::Seat;
-use crate::engine::{Graph, Opening, Patience, Streamed, count_openings, estimate_size, is_foreseen, suits_passengers};
+use crate::engine::{
+    Graph, Opening, Optimal, Patience, Streamed, count_openings, estimate_size, is_foreseen, suits_passengers,
+};
 use crate::fault::{Fault, Result};
 use crate::net::{Arithmetic, NodeKind, no_fallback};
 use crate::number::Figure;
@@ -112,11 +114,16 @@ fn pays_to_stream(seat: &Seat, setting: &Setting) -> Option<bool> {
     Some(game.shortcuts.take_if(|| openings > FEW_OPENINGS && !seat.has_network() && is_faster()))
 }
 
-/// Whether it is no use trying to store a game whose openings can be streamed.
-pub fn has_too_many_openings(seat: &Seat) -> bool {
+/// Optimal play on the stored network, for tables and for play. Sampled openings serve those better than a long wait.
+pub fn stored_if_it_pays<'s, 'g>(seat: &'s Seat<'g>) -> Result<&'s Optimal<'g>> {
     let Seat { game, setting, calculation, .. } = seat;
-    pays_to_stream(seat, setting) == Some(true)
+    if !seat.has_network()
         && count_openings(game, setting, &calculation.budget).is_some_and(|openings| openings > MANY_OPENINGS)
+        && pays_to_stream(seat, setting) == Some(true)
+    {
+        return Err(Fault::limit("the game has too many openings to store them").cure("make it smaller, with --set"));
+    }
+    seat.solved()
 }
 
 fn is_large(seat: &Seat, setting: &Setting) -> bool {

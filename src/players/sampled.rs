@@ -6,14 +6,15 @@ use crate::fault::{Fault, Result};
 use crate::file::Foresight;
 use crate::net::Range;
 use crate::number::{Figure, Interval, Rational};
-use crate::rules::Faces;
+
 use crate::simulation::{best_lines_after, mean_of};
 
 /// The moves of all openings together, if their number is not given.
 const WORK: u64 = 120_000_000;
 
 struct Solved {
-    opening: Vec<Faces>,
+    /// The random numbers that deal its opening.
+    stream: u64,
     optimal: Interval,
     /// In the order of `SampledOpenings::strategies`.
     strategies: Vec<Interval>,
@@ -58,11 +59,11 @@ fn negated(figure: &Figure) -> Figure {
 impl SampledOpenings {
     /// `None` if the game does not suit.
     pub fn of(seat: &Seat, strategies: Vec<usize>) -> Result<Option<SampledOpenings>> {
-        let solve = |after: &Seat, _: u64| {
+        let solve = |after: &Seat, stream: u64| {
             let optimal = after.solved()?;
             let value = |strategy: &usize| after.play(*strategy)?.value(0, after.calculation).map(bounds);
             Ok(Solved {
-                opening: after.setting.opening.clone(),
+                stream,
                 optimal: bounds(optimal.value()?),
                 strategies: strategies.iter().map(value).collect::<Result<_>>()?,
                 range: after.range(),
@@ -104,9 +105,18 @@ impl SampledOpenings {
             return Err(Fault::limit("a game that is too large to store has no F if some source is unforeseen")
                 .cure("make the game smaller, or raise --max-memory"));
         }
-        let openings: Vec<&[Faces]> = self.solved.iter().map(|it| &it.opening[..]).collect();
+        let sampler = OpeningSampler::new(seat, Purpose::Measure);
+        let opening = |place: usize| sampler.opening(self.solved[place].stream);
         let last_draw = seat.reduction().last_draw.as_deref();
-        let best = best_lines_after(&openings, seat.game, &seat.setting, foresight, last_draw, seat.calculation)?;
+        let best = best_lines_after(
+            self.solved.len(),
+            opening,
+            seat.game,
+            &seat.setting,
+            foresight,
+            last_draw,
+            seat.calculation,
+        )?;
         let value = mean_of(best.iter().copied(), self.range, seat.calculation)?;
         let lead =
             self.mean_difference(seat, best.iter().zip(&self.solved).map(|(best, it)| difference(best, &it.optimal)))?;

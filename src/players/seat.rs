@@ -5,7 +5,6 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::counts::{counts_pay, explore, leaves_to_sampling};
 use super::reduction::Reduction;
-use super::route::has_too_many_openings;
 
 use crate::engine::{Deals, Openings, Optimal, Play, Reductions, Unstored, View};
 use crate::fault::{Fault, Result};
@@ -98,16 +97,6 @@ impl<'g> Seat<'g> {
     pub fn solved(&self) -> Result<&Optimal<'g>> {
         let solve = || self.solve(self.explore(self.setting.clone(), self.reduction())?);
         self.solved.get_or_init(solve).as_ref().map_err(Fault::clone)
-    }
-
-    /// The same for tables and for play, which sampled openings can serve too.
-    pub fn solved_if_it_pays(&self) -> Result<&Optimal<'g>> {
-        if self.solved.get().is_none() && has_too_many_openings(self) {
-            return Err(
-                Fault::limit("the game has too many openings to store them").cure("make it smaller, with --set")
-            );
-        }
-        self.solved()
     }
 
     /// The same on a network with every result of the last draw, which a clairvoyant needs.

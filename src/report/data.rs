@@ -117,7 +117,7 @@ pub fn outcome(outcome: &Outcome) -> Value {
         json["decks_as_counts"] = json!(outcome.decks_as_counts);
     }
     if let Some(refusal) = &outcome.refusal {
-        let key = if outcome.measure.optimal.is_none() { "optimal_not_done" } else { "clairvoyant_not_done" };
+        let key = if outcome.measure.clairvoyant.is_some() { "optimal_not_done" } else { "clairvoyant_not_done" };
         json[key] = json!(refusal.0.cause);
     }
     if let Some(estimated) = &outcome.estimated {

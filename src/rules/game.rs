@@ -269,6 +269,10 @@ impl Step {
         Step { name, span, action: Some(action), gain: None, wager: None, show: None, set: Vec::new(), next }
     }
 
+    pub fn is_choice(&self) -> bool {
+        matches!(self.action, Some(Action { verb: Verb::Choose { .. }, .. }))
+    }
+
     /// The steps that may come next. One past the last is the end.
     pub fn targets(&self) -> impl Iterator<Item = usize> {
         self.next.iter().map(|(_, target)| *target)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::game::{Action, Game, SCORE, Step, Verb};
+use super::game::{Game, SCORE, Step};
 use crate::formula::{Expr, Slots};
 
 impl Game {
@@ -17,8 +17,7 @@ impl Game {
 
     /// The variables that may depend on something hidden, while a choice can still follow.
     fn secrets(&self, seat: usize) -> Slots {
-        let is_choice =
-            |step: &usize| matches!(self.steps[*step].action, Some(Action { verb: Verb::Choose { .. }, .. }));
+        let is_choice = |step: &usize| self.steps[*step].is_choice();
         let leads_to_a_choice =
             |step: &usize| self.steps_reached(self.steps[*step].targets(), |_| true).iter().any(is_choice);
         let early: BTreeSet<usize> = (0..self.steps.len()).filter(leads_to_a_choice).collect();

@@ -161,7 +161,8 @@ impl Source {
         if multisets(&most, count) * count as f64 > limits::DRAW_ITEMS as f64 {
             return Err(Fault::limit(format!("a draw of {count} from `{}` has too many different results", self.name))
                 .note(format!("the limit is {} results for this count", limits::DRAW_ITEMS / count))
-                .cure("draw one at a time and keep only what matters, such as a total"));
+                .cure("draw one at a time and keep only what matters, such as a total")
+                .only_large());
         }
         let bytes = multisets(&most, count) as u64 * Outcome::bytes(count);
         if bytes > self.most_bytes {
@@ -171,7 +172,8 @@ impl Source {
                 bytes.div_ceil(1 << 20)
             );
             return Err(Fault::limit(cause)
-                .cure("draw one at a time and keep only what matters, such as a total; or raise --max-memory"));
+                .cure("draw one at a time and keep only what matters, such as a total; or raise --max-memory")
+                .only_large());
         }
         let outcomes = Arc::new(self.enumerate(count));
         known.insert(count, outcomes.clone());

@@ -13,7 +13,7 @@ use crate::fault::{Fault, Result};
 use crate::file::Foresight;
 use crate::net::{Calculation, Range};
 use crate::number::{Interval, Number, Rational};
-use crate::rules::{Action, Answer, Faces, Game, Layout, Position, Question, Setting, Verb};
+use crate::rules::{Answer, Faces, Game, Layout, Position, Question, Setting};
 
 /// Moves tried in one future.
 const MOST_MOVES: u64 = 1_000_000;
@@ -47,7 +47,8 @@ pub fn by_every_line(
 
 /// The mean of the best lines in some futures that begin with an opening, for as many of the openings as time allows.
 pub fn best_lines_after(
-    openings: &[&[Faces]],
+    openings: usize,
+    opening: impl Fn(usize) -> Result<Vec<Faces>> + Sync,
     game: &Game,
     setting: &Setting,
     foresight: Foresight,
@@ -58,21 +59,21 @@ pub fn best_lines_after(
     let search = || Search::new(Position::new(game, setting, &layout), foresight, last_draw);
     let mean_and_moves = |search: &mut Search, place: usize, stream: usize, futures: u64| {
         search.reseed(calculation.seed, STREAMS_AFTER_OPENINGS + stream as u64);
+        let opening = opening(place)?;
         let (mut sum, mut moves) = (Rational::ZERO, 0);
         for _ in 0..futures {
-            search.future.chance.stack(openings[place]);
+            search.future.chance.stack(&opening);
             sum = &sum + &search.best_line()?.gain;
             moves += search.moves;
         }
         Ok((Interval::of(&(&sum / &Rational::from(futures as usize))), moves))
     };
     let mut pilot = search();
-    let moves =
-        (0..PILOT_FUTURES).map(|stream| Ok(mean_and_moves(&mut pilot, stream % openings.len(), stream, 1)?.1 + 1));
+    let moves = (0..PILOT_FUTURES).map(|stream| Ok(mean_and_moves(&mut pilot, stream % openings, stream, 1)?.1 + 1));
     let affordable = MOVES_AFTER_OPENINGS * PILOT_FUTURES as u64 / moves.sum::<Result<u64>>()?;
     let count = match calculation.samples {
-        Some(_) => openings.len(),
-        None => openings.len().min(FEWEST_OPENINGS.max(affordable as usize)),
+        Some(_) => openings,
+        None => openings.min(FEWEST_OPENINGS.max(affordable as usize)),
     };
     let futures = (affordable / count as u64).clamp(1, FUTURES_AFTER_OPENING);
     calculation.budget.progress.begin("simulating", count);
@@ -142,7 +143,7 @@ impl<'g> Search<'g> {
         let mut gain = gain + &self.position.arrival.gains[0];
         while let Some(step) = self.position.arrival.to {
             self.count_move()?;
-            if matches!(self.position.game.steps[step].action, Some(Action { verb: Verb::Choose { .. }, .. })) {
+            if self.position.game.steps[step].is_choice() {
                 let key = self.position.key(step);
                 self.moves += (key.len() / BYTES_IN_MOVE) as u64;
                 let best = self.lines.entry((key, cursor)).or_insert_with(|| Line { gain: gain.clone(), last_pick });

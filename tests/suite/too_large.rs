@@ -89,7 +89,8 @@ fn a_better_strategy_gives_a_floor_that_can_only_settle_above() {
     assert!(text.contains("S is at least 0.") && text.contains("never that it is below"), "{text}");
 
     let high_threshold = cramped(|it| it.threshold = Some("0.99".into()));
-    assert_eq!(measure(&game, &high_threshold).verdict, Some(Verdict::Undecided));
+    let unsettled = error(&game, &high_threshold);
+    assert_eq!(unsettled.partial_outcome().unwrap().measure.verdict, Some(Verdict::Undecided));
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn blocks(outcome: &Outcome) -> Vec<Block> {
     blocks.extend(table_wording::equilibrium(ledger, outcome).map(paragraph));
     blocks.extend(wording::open_ended(outcome.measure.players()).map(paragraph));
     blocks.extend(wording::conclusion(ledger, outcome).map(Block::Conclusion));
-    if let Some(refusal) = &outcome.refusal {
+    if let Some(refusal) = outcome.refusal.as_ref().filter(|_| outcome.measure.verdict.is_none()) {
         let missing = if outcome.measure.optimal.is_none() { "O" } else { "F" };
         blocks.push(Block::Conclusion(text![
             format!("There is no S and no verdict, since {missing} was not computed: "),

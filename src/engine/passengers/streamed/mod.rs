@@ -29,7 +29,7 @@ use crate::fault::{Fault, Result};
 use crate::formula::{Partial, Tabulator, Value};
 use crate::net::{Arithmetic, Budget, Calculation, no_fallback, overflow};
 use crate::number::{Figure, Rational};
-use crate::rules::{Action, Game, Layout, Setting, Verb};
+use crate::rules::{Game, Layout, Setting, Step};
 
 /// Steps that may be run to find the opening, and to build the whole game.
 const STEPS_TO_COUNT: u64 = 10_000;
@@ -41,7 +41,7 @@ const MOST_TABLE_BYTES: u64 = 400 << 20;
 /// How many openings a game has, if the method may be sound for it and the opening has several draws.
 pub fn count_openings(game: &Game, setting: &Setting, budget: &Budget) -> Option<f64> {
     let picks_optimal = setting.strategy.is_some_and(|it| game.strategies[it].optimal_rule(game).is_some());
-    let chooses = game.steps.iter().any(|step| matches!(step.action, Some(Action { verb: Verb::Choose { .. }, .. })));
+    let chooses = game.steps.iter().any(Step::is_choice);
     if game.players > 1 || game.lists_gains || game.hides_from(0) || picks_optimal || !chooses {
         return None;
     }
