@@ -55,9 +55,22 @@ impl<'a> Contest<'a> {
         // A measure of the plain score holds the gap against its own figures. Any other needs one to go by.
         let checks_itself = contest.is_for_plain_score() && setup.options.only.is_none();
         if opponent == Some(OpponentName::Equilibrium) && !checks_itself && !setup.equilibrium()?.is_perfect() {
-            Contest::unchecked(setup, setup.game.plain_score(), opponent)?.headline()?;
+            match contest.is_for_plain_score() {
+                true => contest.check_the_gap()?,
+                false => Contest::unchecked(setup, setup.game.plain_score(), opponent)?.check_the_gap()?,
+            }
         }
         Ok(contest)
+    }
+
+    /// F is worked out only if the gap is not small enough beside LE alone.
+    fn check_the_gap(&self) -> Result<()> {
+        let optimal = Figure::mean(&self.optimal_values()?);
+        let beginner = Figure::mean(&self.strategy_values(self.setup.roles.beginner)?);
+        self.setup
+            .equilibrium()?
+            .must_leave_skill_alone(&optimal.minus(&beginner))
+            .or_else(|_| self.headline().map(drop))
     }
 
     fn unchecked(setup: Setup<'a>, objective: usize, opponent: Option<OpponentName>) -> Result<Contest<'a>> {

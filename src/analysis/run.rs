@@ -109,7 +109,7 @@ impl Analysis {
         for source in &mut game.sources {
             source.most_bytes = options.max_memory;
         }
-        let budget = Budget::for_process(options.max_memory);
+        let budget = Budget::for_process(options.max_memory, options.shortcuts());
         let Options { arithmetic, samples, seed, .. } = *options;
         let calculation = Calculation {
             arithmetic,

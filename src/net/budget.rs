@@ -1,10 +1,12 @@
-//! The memory that a run may use, and the progress that it reports.
+//! The memory and the shortcuts that a run may use, and the progress that it reports.
 //!
 //! Memory is counted, never measured, so that every figure takes the same route on every machine. What stays for a
 //! whole analysis is entered with `hold`; what one method needs for a while is taken off with `less`.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
+
+use crate::shortcuts::Shortcuts;
 
 /// Written by the work, and read by whoever shows it.
 #[derive(Debug, Default)]
@@ -54,6 +56,7 @@ impl Progress {
 pub struct Budget {
     /// Bytes.
     pub memory: u64,
+    pub shortcuts: Shortcuts,
     pub progress: Arc<Progress>,
 }
 
@@ -86,9 +89,9 @@ const FIXED_BYTES: u64 = 28 << 20;
 
 impl Budget {
     /// Sets the fixed part of the process aside, but no more than a third, so that a tiny limit still allows a tiny game.
-    pub fn for_process(memory: u64) -> Budget {
+    pub fn for_process(memory: u64, shortcuts: Shortcuts) -> Budget {
         let progress = Progress { held: FIXED_BYTES.min(memory / 3).into(), ..Progress::default() };
-        Budget { memory, progress: Arc::new(progress) }
+        Budget { memory, shortcuts, progress: Arc::new(progress) }
     }
 
     pub fn free(&self) -> u64 {
@@ -135,7 +138,7 @@ mod tests {
 
     #[test]
     fn a_claim_is_taken_off_every_budget_until_it_is_dropped() {
-        let budget = Budget { memory: 100, progress: Arc::default() };
+        let budget = Budget { memory: 100, shortcuts: Shortcuts::Off, progress: Arc::default() };
         let part = budget.less(10);
         let claim = budget.hold(30);
         assert_eq!((budget.free(), part.free()), (70, 60));
@@ -146,7 +149,7 @@ mod tests {
     #[test]
     fn tasks_share_memory_only_if_there_is_plenty() {
         let shares = |memory: u64| {
-            let budget = Budget { memory, progress: Arc::default() };
+            let budget = Budget { memory, shortcuts: Shortcuts::Off, progress: Arc::default() };
             budget.side_by_side(|| budget.free(), || budget.free())
         };
         assert_eq!(shares(4 << 30), (2 << 30, 2 << 30));

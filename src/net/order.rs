@@ -85,6 +85,10 @@ impl Order {
         !self.loops.is_empty()
     }
 
+    pub fn nodes_in_loops(&self) -> usize {
+        self.loops.iter().map(Range::len).sum()
+    }
+
     pub fn components(&self) -> Vec<Component<'_>> {
         let mut components = Vec::new();
         let mut done = 0;

@@ -75,6 +75,10 @@ impl Number for Interval {
         Interval { low: Interval::of(low).low, high: Interval::of(high).high }
     }
 
+    fn within(bounds: Interval) -> Option<Interval> {
+        Some(bounds)
+    }
+
     #[inline]
     fn plus(&self, other: &Interval) -> Interval {
         if self.is(0.0) {

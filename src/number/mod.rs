@@ -16,6 +16,10 @@ pub trait Number: Clone + Send + Sync + 'static {
     fn of(value: &Rational) -> Self;
     /// Some number from `low` to `high`. An exact type is only given equal ends.
     fn between(low: &Rational, high: &Rational) -> Self;
+    /// Some number within these bounds. `None` for an exact type.
+    fn within(_bounds: Interval) -> Option<Self> {
+        None
+    }
     fn plus(&self, other: &Self) -> Self;
     fn minus(&self, other: &Self) -> Self;
     fn times(&self, other: &Self) -> Self;

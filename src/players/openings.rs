@@ -94,8 +94,11 @@ impl<'a, 'g> OpeningSampler<'a, 'g> {
 
     fn solve<T>(&self, stream: u64, each: impl Fn(&Seat, u64) -> Result<T>) -> Result<T> {
         let whole = self.seat.calculation;
-        let budget =
-            Budget { memory: MOST_BYTES.min(whole.budget.free() / self.lanes()), progress: Default::default() };
+        let budget = Budget {
+            memory: MOST_BYTES.min(whole.budget.free() / self.lanes()),
+            progress: Default::default(),
+            ..whole.budget
+        };
         let calculation = Calculation { budget, arithmetic: Arithmetic::Auto, ..whole.clone() };
         each(&self.seat.after(self.opening(stream)?, &calculation), stream)
     }

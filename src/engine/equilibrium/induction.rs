@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{CURE, Solver};
 use crate::fault::{Fault, Result};
-use crate::limits::LIMIT_AUTO;
+use crate::limits::{LIMIT_AUTO, PLAYERS};
 use crate::net::{Component, Edge, Equation, Net, NodeId, lead_out, overflow, solve_linear};
 use crate::number::{Interval, Number};
 use crate::rules::Question;
@@ -16,7 +16,7 @@ const TIE: f64 = 1e-12;
 /// Values have settled once a sweep changes them by less than this part of what is at stake.
 const SETTLED: f64 = 1e-15;
 /// Sweeps of a loop that look for good picks to start from.
-const FIRST_SWEEPS: usize = 30;
+const FIRST_SWEEPS: usize = 100;
 /// After so many sweeps, a loop's values are found from its equations instead.
 const MOST_SWEEPS: usize = 300;
 const MOST_IMPROVEMENTS: usize = 200;
@@ -27,7 +27,7 @@ pub fn solve(net: &Net, players: usize, room: u64) -> Result<(Vec<u32>, Solver)>
     let mut solver = Solver::BackwardInduction;
     for component in net.order().components() {
         match component {
-            Component::Run(nodes) | Component::Wave(nodes) => induction.sweep_with_best_picks(nodes),
+            Component::Run(nodes) | Component::Wave(nodes) => _ = induction.sweep(nodes, true),
             Component::Loop(nodes) => {
                 if nodes.iter().any(|node| net.is_choice(*node) && net.edges(*node).len() > 1) {
                     solver = Solver::StrategyIteration;
@@ -98,13 +98,21 @@ impl<'n> Induction<'n> {
 
     /// Says whether the node's values had settled already.
     fn update(&mut self, node: NodeId) -> bool {
-        let mut change: f64 = 0.0;
-        for column in 0..=self.players {
-            let value = self.onwards(node).map(|(edge, probability)| probability * self.worth(edge, column)).sum();
-            let place = self.place(node, column);
-            change = change.max((std::mem::replace(&mut self.values[place], value) - value).abs());
+        let columns = self.players + 1;
+        let mut means = [0.0; PLAYERS + 1];
+        for (edge, probability) in self.onwards(node) {
+            let gains = &self.gains[self.place(edge.kind, 0)..][..columns];
+            let values = &self.values[self.place(edge.to, 0)..][..columns];
+            for ((mean, gain), value) in means.iter_mut().zip(gains).zip(values) {
+                *mean += probability * (gain + value);
+            }
         }
-        change <= SETTLED * self.values[self.place(node, self.players)]
+        let first = self.place(node, 0);
+        let mut has_settled = true;
+        for (value, mean) in self.values[first..][..columns].iter_mut().zip(means) {
+            has_settled &= (std::mem::replace(value, mean) - mean).abs() <= SETTLED * means[self.players];
+        }
+        has_settled
     }
 
     /// The first listed of the best options, unless `so_far` is as good.
@@ -119,18 +127,25 @@ impl<'n> Induction<'n> {
             .fold(so_far, |best, (place, it)| if beats(it, &options[best as usize]) { place } else { best })
     }
 
-    fn sweep_with_best_picks(&mut self, nodes: &[NodeId]) {
+    /// Says whether all values had settled already.
+    fn sweep(&mut self, nodes: &[NodeId], with_best_picks: bool) -> bool {
+        let mut has_settled = true;
         for &node in nodes {
-            if let Some(player) = self.chooser(node) {
+            if with_best_picks && let Some(player) = self.chooser(node) {
                 self.picks[node as usize] = self.best_option(node, player, 0);
             }
-            self.update(node);
+            has_settled &= self.update(node);
         }
+        has_settled
     }
 
     /// A player changes his picks only once all later players have best replies to them.
     fn iterate(&mut self, nodes: &[NodeId]) -> Result<()> {
-        (0..FIRST_SWEEPS).for_each(|_| self.sweep_with_best_picks(nodes));
+        for _ in 0..FIRST_SWEEPS {
+            if self.sweep(nodes, true) {
+                break;
+            }
+        }
         for _ in 0..MOST_IMPROVEMENTS {
             self.evaluate(nodes)?;
             if !(0..self.players).rev().any(|player| self.improve(nodes, player)) {
@@ -160,7 +175,7 @@ impl<'n> Induction<'n> {
             );
         }
         for _ in 0..MOST_SWEEPS {
-            if nodes.iter().filter(|node| !self.update(**node)).count() == 0 {
+            if self.sweep(nodes, false) {
                 return Ok(());
             }
         }

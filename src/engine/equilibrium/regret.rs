@@ -1,4 +1,5 @@
-//! CFR+: the players take turns to shift towards the options that they regret not having picked.
+//! CFR+: the players take turns to shift towards the options that they regret not having picked. Each expects his last
+//! regrets to come again (the predictive form), which converges faster.
 //!
 //! For two players who share a fixed sum, the average of their strategies comes ever nearer to an equilibrium. In any
 //! other game it need not, so the best profile that has been met is kept.
@@ -10,11 +11,11 @@ use crate::net::Progress;
 use crate::number::Rational;
 use crate::rules::Mixes;
 
-const MOST_ROUNDS: u64 = 100_000;
+const MOST_ROUNDS: u64 = 200_000;
 /// Payoffs and sequences that all rounds together may read, if their number is not given.
 const WORK: u64 = 5_000_000_000;
 /// The work ends once the gap is this small a part of what changes hands.
-const SMALL_GAP: f64 = 1e-9;
+const SMALL_GAP: f64 = 5e-9;
 /// Probabilities are multiples of one in so many.
 const GRID: u32 = 1_000_000_000;
 /// Options that are picked less often than one of these are dropped, if that does not widen the gap.
@@ -43,12 +44,12 @@ pub fn solve(form: &SequenceForm, most_rounds: Option<u64>, progress: &Progress)
     let mut best = (table.gap(&current), current.clone());
     let mut rounds = 0;
     let mut next_check = 1;
-    let predicts = std::env::var("PREDICT").is_ok();
+
     while rounds < most_rounds {
         rounds += 1;
         for player in 0..form.players.len() {
             table.gains_of(player, &current, &mut worths[player]);
-            table.learn(player, &mut worths[player], &mut regrets[player], &mut weights[player], predicts);
+            table.learn(player, &mut worths[player], &mut regrets[player], &mut weights[player]);
             table.frequencies_of(player, &weights[player], &mut current[player]);
             // Later rounds count for more, since the early ones are far from an equilibrium.
             let weight = (rounds as f64).powi(2);
@@ -141,14 +142,14 @@ impl Table {
     }
 
     /// Adds a round's regrets, last situation first, and gives the weights for the next round.
-    fn learn(&self, player: usize, worths: &mut [f64], regrets: &mut [f64], weights: &mut [f64], predicts: bool) {
+    fn learn(&self, player: usize, worths: &mut [f64], regrets: &mut [f64], weights: &mut [f64]) {
         for (before, options) in self.situations[player].iter().rev() {
             let played = shares(&weights[options.clone()]).zip(&worths[options.clone()]);
             let mean: f64 = played.map(|(share, worth)| share * worth).sum();
             for option in options.clone() {
                 let regret = worths[option] - mean;
                 regrets[option] = (regrets[option] + regret).max(0.0);
-                weights[option] = if predicts { (regrets[option] + regret).max(0.0) } else { regrets[option] };
+                weights[option] = (regrets[option] + regret).max(0.0);
             }
             worths[*before] += mean;
         }

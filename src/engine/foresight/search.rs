@@ -15,7 +15,9 @@ use crate::number::Rational;
 /// Positions tried in one future.
 const SEARCH_WORK: usize = 3_000_000;
 /// A visit, with its places in the queue and among the gains.
-const VISIT_BYTES: u64 = 220;
+const VISIT_BYTES: u64 = 240;
+/// In a game with loops, so many moves outweigh any difference in promise, so that no loop can hold the search.
+const PATIENCE: f32 = 200.0;
 
 struct Visit {
     node: NodeId,
@@ -23,6 +25,7 @@ struct Visit {
     gain: Rational,
     /// The visit before, and the option picked there if it was a choice.
     from: (usize, Option<usize>),
+    depth: u32,
 }
 
 impl<C: Chance> Foreknowledge<'_, C> {
@@ -30,17 +33,24 @@ impl<C: Chance> Foreknowledge<'_, C> {
     pub(super) fn best_line(&mut self) -> Result<(Rational, Vec<usize>)> {
         let seer = self.seer;
         let net = self.seer.graph.net();
-        // Among equal best cases: without loops go deep, and with loops go wide, so that none can hold the search.
+        // Among equal best cases: without loops go deep, and with loops go by promise or else wide.
         let direction = if net.order().has_loops() { -1 } else { 1 };
-        let mut visits = vec![Visit { node: ROOT, cursor: Future::<C>::START, gain: Rational::ZERO, from: (0, None) }];
-        let mut queue = BinaryHeap::from([(Reach::Unlimited, false, 0_i64)]);
+        let mut visits =
+            vec![Visit { node: ROOT, cursor: Future::<C>::START, gain: Rational::ZERO, from: (0, None), depth: 0 }];
+        let mut queue = BinaryHeap::from([(Reach::Unlimited, false, 0_i32, 0_i64)]);
+        let promise =
+            |visit: &Visit| seer.promise.get(visit.node as usize).map_or(0.0, |more| more + visit.gain.to_f64() as f32);
+        let urgency = |visit: &Visit| match net.order().has_loops() && seer.spread > 0.0 {
+            true => (1e3 * (PATIENCE * promise(visit) / seer.spread - visit.depth as f32)) as i32,
+            false => 0,
+        };
         let mut gains: FxHashMap<(NodeId, Cursor), Rational> = FxHashMap::default();
         let mut next = Vec::new();
         let mut lease = seer.room.lease();
-        while let Some((_, _, rank)) = queue.pop().filter(|_| visits.len() < SEARCH_WORK) {
+        while let Some((.., rank)) = queue.pop().filter(|_| visits.len() < SEARCH_WORK) {
             lease.grow_to(visits.len() as u64 * VISIT_BYTES)?;
             let place = rank.unsigned_abs() as usize;
-            let Visit { node, cursor, ref gain, .. } = visits[place];
+            let Visit { node, cursor, ref gain, depth, .. } = visits[place];
             self.moves += 1;
             if node == END {
                 let line = std::iter::successors(Some(place), |place| (*place > 0).then(|| visits[*place].from.0));
@@ -54,10 +64,8 @@ impl<C: Chance> Foreknowledge<'_, C> {
                     cursor,
                     gain: gain + net.gain(edge),
                     from: (place, Some(option)),
+                    depth: depth + 1,
                 }));
-                let promise = |visit: &Visit| {
-                    seer.promise.get(visit.node as usize).map_or(0.0, |more| more + visit.gain.to_f64() as f32)
-                };
                 next.sort_by(|a, b| promise(a).total_cmp(&promise(b)));
             } else if let (cursor, Some(transition)) = self.foresee(node, cursor)? {
                 next.push(Visit {
@@ -65,6 +73,7 @@ impl<C: Chance> Foreknowledge<'_, C> {
                     cursor,
                     gain: gain + &transition.gains[0],
                     from: (place, None),
+                    depth: depth + 1,
                 });
             }
             for visit in next.drain(..) {
@@ -73,7 +82,7 @@ impl<C: Chance> Foreknowledge<'_, C> {
                     && gains.get(&(visit.node, visit.cursor)).is_none_or(|known| visit.gain > *known)
                 {
                     gains.insert((visit.node, visit.cursor), visit.gain.clone());
-                    queue.push((best, visit.node == END, direction * visits.len() as i64));
+                    queue.push((best, visit.node == END, urgency(&visit), direction * visits.len() as i64));
                     visits.push(visit);
                 }
             }

@@ -17,6 +17,8 @@ use crate::rules::{Answer, Faces, Game, Position, Question};
 const KEPT_TRANSITIONS: u64 = 500_000;
 /// One of them, in a table that is half full and has just grown.
 const TRANSITION_BYTES: u64 = 3 * size_of::<((NodeId, Faces), Transition)>() as u64;
+/// In a game with loops and fewer positions, a search is quick in any order.
+const MANY_NODES: usize = 20_000;
 /// Searches this small vanish in the fixed part of the process.
 const LEAST_ROOM: u64 = 1 << 20;
 
@@ -39,6 +41,8 @@ pub struct Seer<'g> {
     pub(super) prospects: Vec<Interval>,
     /// How promising each node is; only the order of a search depends on it.
     pub(super) promise: Vec<f32>,
+    /// From the least promise to the greatest.
+    pub(super) spread: f32,
     /// Whether something foreseen can still happen from each node.
     pub(super) foresees_more: Vec<bool>,
     /// Whether a future leaves nothing to chance.
@@ -52,8 +56,11 @@ impl<'g> Seer<'g> {
         let graph = &optimal.view.graph;
         let net = graph.net();
         let order = graph.net().order();
-        let values = (!order.has_loops()).then(|| Problem::new(net, &calculation.budget).bounds());
-        let promise = values.iter().flatten().flatten().map(|value| value.middle() as f32).collect();
+        let is_worth_ranking = !order.has_loops() || graph.game.shortcuts.take_if(|| net.node_count() > MANY_NODES);
+        let values = is_worth_ranking.then(|| Problem::new(net, &calculation.budget).bounds());
+        let promise: Vec<f32> = values.iter().flatten().flatten().map(|value| value.middle() as f32).collect();
+        let promises = || promise.iter().copied().filter(|promise| promise.is_finite());
+        let spread = promises().fold(0.0, f32::max) - promises().fold(0.0, f32::min);
         let mut foresees_more = vec![false; net.node_count()];
         let mut changed = true;
         while std::mem::take(&mut changed) {
@@ -74,7 +81,19 @@ impl<'g> Seer<'g> {
         let budget = calculation.budget.less(tables as u64);
         let kept_transitions = (budget.cache_bytes() / TRANSITION_BYTES).min(KEPT_TRANSITIONS) as usize;
         let room = Room::new(budget.less_caches().free().max(LEAST_ROOM));
-        Seer { optimal, graph, foresight, best, prospects, promise, foresees_more, sees_all, room, kept_transitions }
+        Seer {
+            optimal,
+            graph,
+            foresight,
+            best,
+            prospects,
+            promise,
+            spread,
+            foresees_more,
+            sees_all,
+            room,
+            kept_transitions,
+        }
     }
 }
 

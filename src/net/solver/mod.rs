@@ -2,6 +2,7 @@
 
 mod linear;
 mod loops;
+mod sweeps;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -18,6 +19,11 @@ use crate::number::{Interval, Number, Rational};
 
 /// The fewest nodes that are worth handing to another thread.
 const NODES_IN_SHARE: usize = 256;
+/// With fewer nodes in loops than this, their equations take a moment.
+const MANY_LOOP_NODES: usize = 20_000;
+/// Exact work on loops is judged once this part of its allowance is spent, and so many loops are solved.
+const TRIAL_SHARE: f64 = 0.02;
+const TRIAL_LOOPS: usize = 50;
 
 pub struct Problem<'a> {
     pub net: &'a Net,
@@ -141,9 +147,27 @@ impl<'a> Problem<'a> {
             false => given.get(&node).cloned().or_else(|| self.backup(solution, node)),
         };
         let mut wave = Vec::new();
+        let loop_nodes = order.nodes_in_loops();
+        let sweeps_first = !N::EXACT && self.budget.shortcuts.take_if(|| loop_nodes > MANY_LOOP_NODES);
+        let (mut loops_done, mut nodes_done) = (0, 0);
         for component in order.components() {
             match component {
-                Component::Loop(nodes) => loops::solve(self, nodes, &mut solution, &mut allowance)?,
+                Component::Loop(nodes) if sweeps_first && let Some(bounds) = sweeps::solve(self, nodes, &solution) => {
+                    for (node, bounds) in nodes.iter().zip(bounds) {
+                        solution.set(*node, N::within(bounds), limit)?;
+                    }
+                    self.budget.progress.advance(nodes.len());
+                }
+                Component::Loop(nodes) => {
+                    loops::solve(self, nodes, &mut solution, &mut allowance)?;
+                    (loops_done, nodes_done) = (loops_done + 1, nodes_done + nodes.len());
+                    // Fractions grow from loop to loop, so the first show a hopeless attempt.
+                    let spent = 1.0 - allowance.work / limit.work;
+                    let is_hopeless = spent > TRIAL_SHARE && spent > 2.0 * nodes_done as f64 / loop_nodes as f64;
+                    if N::EXACT && loops_done >= TRIAL_LOOPS && is_hopeless {
+                        return Err(too_large::<N>(limit));
+                    }
+                }
                 Component::Wave(nodes) if nodes.len() >= 2 * NODES_IN_SHARE => {
                     for nodes in nodes.chunks(64 * NODES_IN_SHARE) {
                         let found = nodes.par_iter().with_min_len(NODES_IN_SHARE).map(|node| value(&solution, *node));
