@@ -1,6 +1,6 @@
-"""Times the workloads of docs/performance.md beside Storm, and prints the tables.
+"""Times the workloads of docs/performance.md beside Storm and OpenSpiel, and prints the tables.
 
-Run it through benches/run, which builds the program and installs Storm.
+Run it through benches/run, which builds the program and installs those two.
 """
 
 import json
@@ -30,6 +30,11 @@ ALONE: list[str] = [
     "place-the-wild",
     "place-the-wild --may-decline",
     "yahtzee --only optimal",
+    "kuhn-three",
+    "pig-for-two --only optimal",
+    "pig-for-two --only optimal --opponent equilibrium",
+    "pig-for-two",
+    "liars-dice --opponent equilibrium",
 ]
 # Pairs of workloads, of which the second has about ten times as many moves.
 GROWTH: list[tuple[str, str]] = [
@@ -103,6 +108,17 @@ def beside_storm() -> None:
         row(f"{flips} flips, {arithmetic}", shown(ours), shown(storm), *ratios, speed_up(arguments, ours))
 
 
+def beside_openspiel() -> None:
+    heading("Leduc poker by CFR+", "Rounds", "Gap", "Measured")
+    theirs: Run = fastest([sys.executable, "benches/openspiel.py", "1000"])
+    theirs.seconds = theirs.result["seconds"]
+    ours: Run = analyze("leduc-poker --opponent equilibrium --only optimal --cfr-rounds 100000")
+    gap: float = ours.result["equilibrium_gap"]["value"]
+    assert gap <= theirs.result["gap"], "the comparison needs a gap that is no larger"
+    row("OpenSpiel", 1000, f"{theirs.result['gap']:.1e}", shown(theirs))
+    row("skillratio", ours.result["cfr_rounds"], f"{gap:.1e}", f"{shown(ours)}, {theirs.seconds / ours.seconds:.0f} times as fast")
+
+
 def alone() -> None:
     heading("`analyze`", "Measured", "Two threads against one")
     for arguments in ALONE:
@@ -126,5 +142,6 @@ def growth() -> None:
 
 if __name__ == "__main__":
     beside_storm()
+    beside_openspiel()
     alone()
     growth()

@@ -14,7 +14,7 @@ fi
 
 # Yahtzee has no F, and so no S to report.
 files=$(ls analyses/*.toml | grep -v /yahtzee.toml)
-slow='blackjack|blackjack-six-decks|let-it-ride|place-the-wild|video-poker'
+slow='blackjack|blackjack-six-decks|let-it-ride|pig-for-two|place-the-wild|thirties-pot|thirties-table|video-poker'
 wanted=$files
 if [[ $mode == --check ]]; then
   cp reports/*.md reports/*.svg "$out"

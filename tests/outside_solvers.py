@@ -42,7 +42,13 @@ FOR_STORM: list[str] = [
     "fair-coin.toml",
 ]
 FOR_ONE_PLAYER: list[str] = ["three-throws", "golden-ten", "awkward-labels.toml"]
-FOR_TWO_PLAYERS: list[str] = ["kuhn-poker", "leduc-poker", "von-neumann-poker"]
+FOR_SEVERAL_PLAYERS: list[str] = [
+    "kuhn-poker",
+    "leduc-poker",
+    "von-neumann-poker",
+    "kuhn-three",
+    "kuhn-three --set rake=10%",
+]
 # Gambit's exact equilibrium takes long for larger games.
 FOR_EQUILIBRIUM: list[str] = ["kuhn-poker"]
 
@@ -86,13 +92,13 @@ def by_storm(game: str, folder: Path) -> Iterator[Comparison]:
         yield Comparison(f"Storm, {mode}, O of {game}", ours, float(theirs), tolerance)
 
 
-def by_openspiel(game: str, path: Path) -> Comparison:
-    """The mean over the seats of the best reply to random play."""
-    tree = pyspiel.load_efg_game(path.read_text())
-    seats = range(tree.num_players())
-    replies = (best_response.BestResponsePolicy(tree, seat, policy.UniformRandomPolicy(tree)) for seat in seats)
-    theirs: float = sum(reply.value(tree.new_initial_state()) for reply in replies) / len(seats)
-    return Comparison(f"OpenSpiel, O of {game}", analyze(game, "optimal")["optimal"]["value"], theirs)
+def by_openspiel(game: str, tree: pyspiel.Game, origin: str) -> Iterator[Comparison]:
+    """Each seat's best reply to random play."""
+    result = analyze(game, "optimal")
+    for seat, ours in enumerate(result.get("seats", [result])):
+        reply = best_response.BestResponsePolicy(tree, seat, policy.UniformRandomPolicy(tree))
+        subject = f"OpenSpiel on {origin}, O of {game}, seat {seat + 1}"
+        yield Comparison(subject, ours["optimal"]["value"], reply.value(tree.new_initial_state()))
 
 
 def first_seat(game: str, player: str) -> float:
@@ -116,10 +122,11 @@ def equilibrium_by_gambit(game: str, path: Path) -> Comparison:
 def comparisons(folder: Path) -> Iterator[Comparison]:
     for game in FOR_STORM:
         yield from by_storm(game, folder)
-    for game in FOR_ONE_PLAYER + [f"{game} --opponent random" for game in FOR_TWO_PLAYERS]:
+    for game in FOR_ONE_PLAYER + [f"{game} --opponent random" for game in FOR_SEVERAL_PLAYERS]:
         path = export(game, folder / "game.efg")
-        yield by_openspiel(game, path)
+        yield from by_openspiel(game, pyspiel.load_efg_game(path.read_text()), "the export")
         yield by_gambit(game, path)
+    yield from by_openspiel("kuhn-three --opponent random", pyspiel.load_game("kuhn_poker(players=3)"), "its own rules")
     for game in FOR_EQUILIBRIUM:
         yield equilibrium_by_gambit(game, export(game, folder / "game.efg"))
 

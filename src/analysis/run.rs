@@ -116,6 +116,7 @@ impl Analysis {
             samples: samples.map(|samples| samples.clamp(2, limits::SAMPLES)),
             seed,
             risk: RISK / game.players as f64,
+            seats: game.players as u64,
             budget,
         };
         Ok(Analysis {

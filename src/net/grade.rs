@@ -28,6 +28,8 @@ pub struct Calculation {
     pub seed: u64,
     /// The probability that a simulated interval may miss the true value.
     pub risk: f64,
+    /// The seats that share the usual work on one figure, and its usual number of games.
+    pub seats: u64,
     pub budget: Budget,
 }
 

@@ -48,6 +48,8 @@ impl Order {
         lowest[END as usize] = DONE;
         lowest[ROOT as usize] = 1;
         let mut open = vec![ROOT];
+        // Within a loop too, a node comes after most that it leads to, so that sweeps settle soon.
+        let mut finished = Vec::new();
         let mut path = vec![(ROOT, 0, net.edges(ROOT))];
         while let Some((node, place, edges)) = path.last_mut() {
             let node = *node;
@@ -67,12 +69,14 @@ impl Order {
                 continue;
             }
             path.pop();
+            finished.push(node);
             if lowest[node as usize] as usize == place + 1 {
                 let members = open.len() - place;
                 if members > 1 || net.edges(node).iter().any(|edge| edge.to == node) {
                     order.loops.push(order.nodes.len()..order.nodes.len() + members);
                 }
-                for member in open.drain(place..).rev() {
+                open.truncate(place);
+                for member in finished.drain(finished.len() - members..) {
                     lowest[member as usize] = DONE;
                     order.nodes.push(member);
                 }

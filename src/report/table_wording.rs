@@ -79,7 +79,7 @@ fn certificate(ledger: &mut Ledger, gap: &Figure, solver: Solver, is_safe: bool)
     };
     text![
         format!(
-            "The equilibrium comes from {origin}, and is certified by best replies. Its gap, which is what they gain in all seats together, is "
+            "The search for an equilibrium used {origin}. Its gap, which is what best replies gain in all seats together and is 0 for a perfect equilibrium, is "
         ),
         gain,
         ". ",

@@ -108,8 +108,9 @@ pub fn sample<T: Trial>(
     pilot.reseed(calculation.seed, first_stream);
     let moves = (0..PILOT_GAMES).map(|_| Ok(pilot.play()?.1 + 1)).sum::<Result<u64>>()?;
     drop(pilot);
-    let affordable = SAMPLING_WORK * PILOT_GAMES / moves;
-    let samples = calculation.samples.unwrap_or((affordable / FEWEST_SAMPLES * FEWEST_SAMPLES).min(DEFAULT_SAMPLES));
+    let affordable = (SAMPLING_WORK * PILOT_GAMES / moves).min(DEFAULT_SAMPLES);
+    let for_this_seat = (affordable / calculation.seats).max(affordable.min(FEWEST_SAMPLES));
+    let samples = calculation.samples.unwrap_or(for_this_seat / FEWEST_SAMPLES * FEWEST_SAMPLES);
     if samples == 0 {
         return Err(Fault::limit(format!(
             "one simulated game takes about {} moves, too many to play enough of them",

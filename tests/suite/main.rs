@@ -30,6 +30,7 @@ mod sheets;
 mod shuffles;
 mod streamed;
 mod support;
+mod tables;
 mod too_large;
 mod unseen;
 mod verify;

@@ -62,7 +62,7 @@ fn bounds_stay_narrow_over_a_long_chain_of_loops() {
     let mut options = setting(&["goal=60"]);
     options.only = Some(Only::Optimal);
     options.arithmetic = Arithmetic::Float;
-    let optimal = measure(&game("pig-for-two"), &options).optimal;
+    let optimal = shipped("pig-for-two", &options).optimal;
     assert_figure(&optimal, "0.095710001");
     assert!(optimal.is_some_and(|it| it.high() - it.low() < 1e-8));
 

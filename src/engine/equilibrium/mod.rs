@@ -57,7 +57,7 @@ pub fn equilibrium(game: &Game, rounds: Option<u64>, calculation: &Calculation) 
     if let Some(mixes) = (is_safe && rounds.is_none()).then(|| linear_program::solve(&form)).flatten() {
         return Ok(Found { plan: Plan::ByHistory(mixes), solver: Solver::LinearProgram, is_safe });
     }
-    let (mixes, rounds) = regret::solve(&form, rounds, &budget.progress);
+    let (mixes, rounds) = regret::solve(&form, rounds, is_safe, &budget.progress);
     Ok(Found { plan: Plan::ByHistory(mixes), solver: Solver::RegretMatching { rounds }, is_safe })
 }
 

@@ -1,5 +1,5 @@
 //! CFR+: the players take turns to shift towards the options that they regret not having picked. Each expects his last
-//! regrets to come again (the predictive form), which converges faster.
+//! regrets to come again, and slowly forgets the early ones. Both make it converge faster.
 //!
 //! For two players who share a fixed sum, the average of their strategies comes ever nearer to an equilibrium. In any
 //! other game it need not, so the best profile that has been met is kept.
@@ -16,6 +16,8 @@ const MOST_ROUNDS: u64 = 200_000;
 const WORK: u64 = 5_000_000_000;
 /// The work ends once the gap is this small a part of what changes hands.
 const SMALL_GAP: f64 = 5e-9;
+/// Without a fixed sum it also ends once so many rounds have passed, and the last three quarters have not halved the gap.
+const ROUNDS_BEFORE_STALL: u64 = 4_000;
 /// Probabilities are multiples of one in so many.
 const GRID: u32 = 1_000_000_000;
 /// Options that are picked less often than one of these are dropped, if that does not widen the gap.
@@ -32,11 +34,12 @@ struct Table {
     gains: Vec<f64>,
 }
 
-/// The mixes, and the rounds that were played.
-pub fn solve(form: &SequenceForm, most_rounds: Option<u64>, progress: &Progress) -> (Mixes, u64) {
+/// The mixes, and the rounds that were played. `converges` says that two players share a fixed sum.
+pub fn solve(form: &SequenceForm, most_rounds: Option<u64>, converges: bool, progress: &Progress) -> (Mixes, u64) {
     let table = Table::of(form);
     let zeros: Profile = form.players.iter().map(|own| vec![0.0; own.count()]).collect();
     let round_work = table.sequences.len() * form.players.len() + 8 * zeros.iter().map(Vec::len).sum::<usize>();
+    let may_stall = !converges && most_rounds.is_none();
     let most_rounds = most_rounds.unwrap_or((WORK / round_work as u64).clamp(1, MOST_ROUNDS));
     progress.begin("finding an equilibrium", most_rounds as usize);
     let (mut regrets, mut weights, mut average, mut worths) = (zeros.clone(), zeros.clone(), zeros.clone(), zeros);
@@ -44,15 +47,18 @@ pub fn solve(form: &SequenceForm, most_rounds: Option<u64>, progress: &Progress)
     let mut best = (table.gap(&current), current.clone());
     let mut rounds = 0;
     let mut next_check = 1;
+    let mut last_halving = (0, best.0);
 
     while rounds < most_rounds {
         rounds += 1;
+        let age = rounds as f64 * (rounds as f64).sqrt();
+        regrets.iter_mut().flatten().for_each(|regret| *regret *= age / (age + 1.0));
         for player in 0..form.players.len() {
             table.gains_of(player, &current, &mut worths[player]);
             table.learn(player, &mut worths[player], &mut regrets[player], &mut weights[player]);
             table.frequencies_of(player, &weights[player], &mut current[player]);
             // Later rounds count for more, since the early ones are far from an equilibrium.
-            let weight = (rounds as f64).powi(2);
+            let weight = rounds as f64 * rounds as f64;
             average[player].iter_mut().zip(&current[player]).for_each(|(sum, frequency)| *sum += weight * frequency);
         }
         progress.advance(1);
@@ -64,7 +70,11 @@ pub fn solve(form: &SequenceForm, most_rounds: Option<u64>, progress: &Progress)
                     best = (gap, profile);
                 }
             }
-            if best.0 <= SMALL_GAP * table.turnover(&best.1) {
+            if best.0 < last_halving.1 / 2.0 {
+                last_halving = (rounds, best.0);
+            }
+            let has_stalled = may_stall && rounds > ROUNDS_BEFORE_STALL.max(4 * last_halving.0);
+            if has_stalled || best.0 <= SMALL_GAP * table.turnover(&best.1) {
                 break;
             }
         }

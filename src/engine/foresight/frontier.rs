@@ -26,8 +26,10 @@ use crate::net::{
 use crate::number::Rational;
 use crate::rules::{Question, SomeSources};
 
-/// Lines of play that may be moved on before simulation takes over, besides a few for each of the game's moves.
+/// Lines of play that may be moved on before simulation takes over, besides a few for each of the game's moves. A table
+/// of three, or of two with very large loops, gets a tenth: every seat must succeed, and each opponent is tried anew.
 const FRONTIER_WORK: u64 = 60_000_000;
+const MANY_LOOP_NODES: usize = 200_000;
 /// What a new frontier costs, counted in lines moved on.
 const FRONTIER_COST: u64 = 15;
 /// The most lines in one frontier.
@@ -65,9 +67,14 @@ pub fn explore_frontiers(graph: &Graph, foresight: Foresight, calculation: &Calc
         key: Vec::new(),
         work: 0,
     };
-    let patience = if calculation.arithmetic == Arithmetic::Exact { 12 } else { 1 };
+    let is_unlikely = calculation.seats > 2 || calculation.seats == 2 && net.order().nodes_in_loops() > MANY_LOOP_NODES;
+    let work = match calculation.arithmetic {
+        Arithmetic::Exact => 12 * FRONTIER_WORK,
+        _ if is_unlikely => FRONTIER_WORK / 10,
+        _ => FRONTIER_WORK,
+    };
     calculation.budget.progress.begin("following the clairvoyant's lines of play", 0);
-    let extents = Extents::of_work(patience * FRONTIER_WORK + 3 * net.edge_count() as u64);
+    let extents = Extents::of_work(work + 3 * net.edge_count() as u64);
     explore(&budget.less_caches(), extents, worker, Expander::expand, |_, _| too_many())
 }
 
