@@ -4,6 +4,7 @@ use super::formula::{Formula, Name, Value, number, read};
 
 /// A player's number, from 1.
 pub type Seat = usize;
+pub const MOST_PLAYERS: usize = 6;
 
 #[derive(Clone)]
 pub struct Game {
@@ -16,7 +17,7 @@ pub struct Game {
     /// Those declared. Every game also has `random`.
     pub strategies: Vec<Plan>,
     pub beginner: Name,
-    /// A strategy's name, or `beginner`.
+    /// A strategy's name, `beginner` or `equilibrium`.
     pub opponent: Name,
     pub foresee_opponent: bool,
     pub may_decline: bool,
@@ -39,6 +40,7 @@ pub struct Step {
     pub action: Option<Action>,
     pub seen_by: Option<Formula>,
     pub gain: Option<Formula>,
+    pub gains: Option<Formula>,
     pub show: Option<Formula>,
     pub set: Vec<(Name, Formula)>,
     /// Conditions, each with a step's name or `end`.
@@ -123,10 +125,13 @@ impl Game {
         self.sources.iter().all(|source| source.foreseen)
     }
 
+    pub fn with_steps(&self, change: impl Fn(Step) -> Step) -> Game {
+        Game { steps: self.steps.iter().cloned().map(change).collect(), ..self.clone() }
+    }
+
     /// The same game, with every result and pick in plain view.
     pub fn in_the_open(&self) -> Game {
-        let steps = self.steps.iter().map(|step| Step { seen_by: None, ..step.clone() });
-        Game { steps: steps.collect(), ..self.clone() }
+        self.with_steps(|step| Step { seen_by: None, ..step })
     }
 }
 

@@ -80,6 +80,7 @@ impl Display for Step {
         }
         optional(file, "seen_by", &self.seen_by)?;
         optional(file, "gain", &self.gain)?;
+        optional(file, "gains", &self.gains)?;
         optional(file, "show", &self.show)?;
         named(file, "set", &self.set)?;
         if !self.next.is_empty() {

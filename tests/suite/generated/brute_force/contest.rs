@@ -9,7 +9,7 @@ use super::future::{Future, Unsettled};
 use super::picks::{Odds, odds, place_of_best, surely};
 use super::rules::Position;
 use super::tree::{Node, Tree};
-use super::{frontier, total};
+use super::{frontier, induction, total};
 use crate::generated::formula::Name;
 use crate::generated::model::Seat;
 
@@ -34,9 +34,12 @@ impl<'a> Contest<'a> {
 
     pub(super) fn paying(tree: &'a Tree, seat: Seat, payoff: impl Fn(&Position) -> RBig) -> Contest<'a> {
         let game = tree.game;
+        let equilibrium = (game.opponent == "equilibrium").then(|| induction::equilibrium(tree));
         let others = tree.situations.iter().enumerate().filter(|(_, situation)| situation.seat != seat);
-        let opponent =
-            others.map(|(place, it)| (place, odds(game, game.opposing_strategy(), &it.position, &it.options, None)));
+        let opponent = others.map(|(place, it)| match &equilibrium {
+            Some(equilibrium) => (place, equilibrium[place].clone()),
+            None => (place, odds(game, game.opposing_strategy(), &it.position, &it.options, None)),
+        });
         Contest { tree, payoffs: tree.ends.iter().map(payoff).collect(), opponent: opponent.collect() }
     }
 

@@ -44,7 +44,7 @@ struct Equation {
 
 fn lasting_part(game: &Game, position: &Position) -> Position {
     let variables = game.state.iter().map(|(name, _)| (*name, position.variables[name].clone())).collect();
-    Position { score: 0, variables, ..position.clone() }
+    Position { scores: Default::default(), variables, ..position.clone() }
 }
 
 impl Graph<'_> {
@@ -114,6 +114,30 @@ impl Graph<'_> {
             }
             // A strict improvement closes a loop only if the loop gains on average.
             values = self.values(&policy, &possible).ok_or(Unsolved::GainsForEver)?;
+        }
+    }
+
+    /// What this seat can be sure of if the other one plays against it, by value iteration. Play must end whatever
+    /// the two pick.
+    pub fn minimax(&self) -> f64 {
+        let float = |number: &RBig| number.to_f64().value();
+        let turns: Vec<Turn> = self.vertices.iter().map(|vertex| vertex.position.turn(self.game)).collect();
+        let mut values = vec![0.0; self.vertices.len()];
+        loop {
+            let mut change: f64 = 0.0;
+            for (place, vertex) in self.vertices.iter().enumerate().rev() {
+                let worths = vertex.moves.iter().map(|(gain, to)| float(gain) + values[*to]);
+                let value = match turns[place] {
+                    Turn::Choice(chooser, _) if chooser == self.seat => worths.fold(f64::MIN, f64::max),
+                    Turn::Choice(..) => worths.fold(f64::MAX, f64::min),
+                    _ => worths.zip(vertex.odds.iter().flatten()).map(|(worth, share)| worth * float(share)).sum(),
+                };
+                change = change.max((value - values[place]).abs());
+                values[place] = value;
+            }
+            if change < 1e-13 {
+                return values[0];
+            }
         }
     }
 

@@ -4,6 +4,7 @@ mod contest;
 mod evaluate;
 mod frontier;
 mod future;
+mod induction;
 mod loops;
 mod picks;
 mod rules;

@@ -6,13 +6,13 @@ use dashu_ratio::RBig;
 
 use super::evaluate::Scope;
 use crate::generated::formula::{Name, Value};
-use crate::generated::model::{Action, Game, Seat, Source};
+use crate::generated::model::{Action, Game, MOST_PLAYERS, Seat, Source};
 
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Position {
     pub step: usize,
-    /// Player 1's gain.
-    pub score: i128,
+    /// Each player's gain so far.
+    pub scores: [i128; MOST_PLAYERS],
     pub variables: BTreeMap<Name, Value>,
     /// The cards that have left each deck.
     pub gone: BTreeMap<usize, Vec<Value>>,
@@ -71,7 +71,7 @@ impl Position {
     }
 
     pub fn scope<'a>(&'a self, game: &'a Game) -> Scope<'a> {
-        Scope { score: self.score, variables: &self.variables, shared: &game.definitions, own: &[] }
+        Scope { score: self.gain_of(1), variables: &self.variables, shared: &game.definitions, own: &[] }
     }
 
     /// With the step's variable filled.
@@ -157,7 +157,15 @@ impl Position {
         }
         let (step, before, mut after) = (&game.steps[self.step], self.scope(game), self.clone());
         after.shuffle = Shuffle::Ahead;
-        after.score += step.gain.as_ref().map_or(0, |gain| before.number(gain));
+        if let Some(gain) = &step.gain {
+            after.scores[0] += before.number(gain);
+            after.scores[1] -= before.number(gain);
+        }
+        if let Some(gains) = &step.gains {
+            for (score, gain) in after.scores.iter_mut().zip(before.value(gains).items()) {
+                *score += gain.number();
+            }
+        }
         after.variables.extend(step.set.iter().map(|(name, formula)| (*name, before.value(formula))));
         after.step = match step.next.iter().find(|(when, _)| after.scope(game).holds(when)) {
             None => self.step + 1,
@@ -168,7 +176,7 @@ impl Position {
     }
 
     pub fn gain_of(&self, seat: Seat) -> i128 {
-        if seat == 1 { self.score } else { -self.score }
+        self.scores[seat - 1]
     }
 
     /// The objective's value for a seat, signed so that more is better.

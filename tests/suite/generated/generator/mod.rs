@@ -1,5 +1,6 @@
 //! Makes games. Each shrinks towards fewer steps, fewer features and smaller numbers.
 
+pub mod gains;
 pub mod looping;
 mod plans;
 pub mod shapes;

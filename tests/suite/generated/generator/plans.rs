@@ -11,12 +11,12 @@ use proptest::sample::{Index, select};
 use super::sometimes;
 use super::tables::{Mix, STEPS};
 use crate::generated::formula::{Formula, Name, Value, if_else, list, look_up, number, read};
-use crate::generated::model::{Action, Game, Pick, Plan, Rule, Seat, Step};
+use crate::generated::model::{Action, Game, MOST_PLAYERS, Pick, Plan, Rule, Seat, Step};
 
 /// For each seat, a variable that depends only on what that player has seen.
-pub const MEMORIES: [Name; 2] = ["memory1", "memory2"];
+pub const MEMORIES: [Name; MOST_PLAYERS] = ["memory1", "memory2", "memory3", "memory4", "memory5", "memory6"];
 /// For each seat, the shared definition that compares its memory with the strategy's `limit`.
-const EAGER: [Name; 2] = ["eager1", "eager2"];
+const EAGER: [Name; MOST_PLAYERS] = ["eager1", "eager2", "eager3", "eager4", "eager5", "eager6"];
 const NAMES: [Name; 3] = ["first", "second", "third"];
 
 /// How a pick is written.
@@ -80,7 +80,7 @@ fn sketches(optimal: bool) -> impl Strategy<Value = Sketch> {
 }
 
 pub fn casts(mix: Mix) -> impl Strategy<Value = Cast> {
-    // An opponent may not pick `optimal`, and the beginner is also tried as the opponent. So with two players, only
+    // An opponent may not pick `optimal`, and the beginner is also tried as the opponent. So with several players, only
     // the last strategy may.
     let all = (0..mix.most_strategies)
         .map(|place| sketches(mix.optimal_picks && (mix.players == 1 || place + 1 == mix.most_strategies)));

@@ -9,7 +9,7 @@ use super::tables::result_of;
 use super::{objectives, sometimes, weights};
 use crate::generated::formula::Function::{Abs, Max, Min, Size, Subsets, Sum, Without};
 use crate::generated::formula::{Formula, Name, Operator, Value, call, if_else, label, list, look_up, number, read};
-use crate::generated::model::{Game, Pick, Plan, Source, Step};
+use crate::generated::model::{Action, Game, Pick, Plan, Source, Step};
 
 fn gains() -> impl Strategy<Value = [i32; 3]> {
     uniform3(-4..=4)
@@ -111,6 +111,21 @@ pub fn score_cards() -> impl Strategy<Value = Game> {
                 .with_beginner(Plan::simple("greedy", [("kept", keep), ("box", fill)]))
         },
     )
+}
+
+/// Two players get a card each and pick in turn. What the first wins depends on both cards and both picks, so that
+/// each may have to mix his picks to keep his card secret.
+pub fn bluffs() -> impl Strategy<Value = Game> {
+    (vec(1..=2_usize, 3), uniform2(uniform2(gains())), any::<bool>()).prop_map(|(copies, prizes, is_bid_hidden)| {
+        let deal = |name, seat| Step { seen_by: Some(list([seat])), ..Step::draw(name, label("deck"), None) };
+        let bid = Step { seen_by: is_bid_hidden.then(nobody), ..Step::choose("bid", list([0, 1])) };
+        let action = Some(Action::Choose { player: number(2), from: list([0, 1]), allow: None });
+        let by_cards = |prizes: [i32; 3]| look_up(prizes, read("mine") - read("yours"));
+        let prize = look_up(prizes.map(|row| look_up(row.map(by_cards), read("reply"))), read("bid"));
+        let reply = Step { action, gain: Some(prize), ..Step::plain("reply") };
+        let steps = vec![deal("mine", 1), deal("yours", 2), bid, reply];
+        Game { players: 2, ..Game::new(vec![Source::deck("deck", &copies)], steps) }
+    })
 }
 
 /// Whole-number arithmetic on the names, two operators deep.

@@ -1,6 +1,6 @@
 //! Games without loops, in which every figure must equal that of the brute force.
 
-use super::truth::{Truth, compare, optimal_of};
+use super::truth::{Truth, changes_clairvoyant, changes_optimal, compare};
 use crate::generated::brute_force::{Contest, Tree};
 use crate::generated::formula::{Formula, Value};
 use crate::generated::generator::shapes;
@@ -10,18 +10,6 @@ use crate::generated::runner::for_all;
 
 fn with_sources(game: &Game, change: impl Fn(Source) -> Source) -> Game {
     Game { sources: game.sources.iter().cloned().map(change).collect(), ..game.clone() }
-}
-
-fn with_steps(game: &Game, change: impl Fn(Step) -> Step) -> Game {
-    Game { steps: game.steps.iter().cloned().map(change).collect(), ..game.clone() }
-}
-
-fn changes_optimal(changed: &Game, truth: &Truth) -> bool {
-    optimal_of(changed).is_some_and(|optimal| optimal != truth.optimal)
-}
-
-fn changes_clairvoyant(changed: &Game, truth: &Truth) -> bool {
-    Truth::of(changed).is_some_and(|changed| changed.differs_in_foresight(truth))
 }
 
 #[test]
@@ -48,8 +36,8 @@ fn optimal_play_uses_what_is_seen_and_shown_and_nothing_else() {
         let hiding_mattered = changes_optimal(&game.in_the_open(), &truth);
         tally.note("hiding mattered", hiding_mattered);
         tally.note("every strategy was tried", hiding_mattered && tried.is_some());
-        tally.note("a show mattered", changes_optimal(&with_steps(game, |step| Step { show: None, ..step }), &truth));
-        let never_revealed = with_steps(game, |step| match step.seen_by {
+        tally.note("a show mattered", changes_optimal(&game.with_steps(|step| Step { show: None, ..step }), &truth));
+        let never_revealed = game.with_steps(|step| match step.seen_by {
             Some(Formula::If(_, _, otherwise)) => Step { seen_by: Some(*otherwise), ..step },
             _ => step,
         });
@@ -67,7 +55,7 @@ fn optimal_play_uses_what_is_seen_and_shown_and_nothing_else() {
 fn a_show_is_never_taken_for_a_draw() {
     let tally = for_all(60, shapes::hints(), |game, tally| {
         let Some(truth) = compare(game, tally) else { return };
-        let blind = with_steps(game, |step| Step { show: None, seen_by: Some(Formula::List(Vec::new())), ..step });
+        let blind = game.with_steps(|step| Step { show: None, seen_by: Some(Formula::List(Vec::new())), ..step });
         tally.note("the hints mattered", changes_optimal(&blind, &truth));
     });
     tally.require(&[("the hints mattered", 50)]);

@@ -1,13 +1,15 @@
 //! What must not change the engine's figures. No brute force is needed for these.
 
+use proptest::prelude::*;
 use proptest::sample::select;
-use skillratio::{Arithmetic, Foresight, Format, Method};
+use skillratio::{Arithmetic, Foresight, Format, Method, Outcome};
 
 use crate::generated::brute_force::signed;
 use crate::generated::engine::{READINGS, analyze, under};
-use crate::generated::formula::{Function, call, number, read};
+use crate::generated::formula::{Function, call, list, number, read};
+use crate::generated::generator::shapes;
 use crate::generated::generator::tables::{Mix, games};
-use crate::generated::model::{Game, Objective};
+use crate::generated::model::{Game, Objective, Step};
 use crate::generated::runner::for_all;
 use crate::support::{Desk, exact};
 
@@ -39,6 +41,31 @@ fn skill_ignores_the_scale_and_the_zero_of_the_objective() {
         tally.note("S was a proper fraction", plain.is_some_and(|skill| 0.0 < skill.value() && skill.value() < 1.0));
     });
     tally.require(&[("S was a proper fraction", 30)]);
+}
+
+#[test]
+fn a_gain_is_the_same_as_two_opposite_gains() {
+    let figures = |outcome: &Outcome| {
+        let seats = outcome.seats.iter().map(|seat| [&seat.beginner, &seat.optimal, &seat.clairvoyant].map(exact));
+        (seats.collect::<Vec<_>>(), outcome.equilibrium_gap.clone())
+    };
+    let tables = games(Mix { most_steps: 4, ..Mix::TWO_PLAYERS });
+    let games = prop_oneof![3 => tables.boxed(), 1 => shapes::bluffs().boxed()];
+    let tally = for_all(40, (games, select(&READINGS)), |(game, reading), tally| {
+        let [against_strategy, against_equilibrium] = [game.opponent, "equilibrium"].map(|opponent| {
+            let with_gain = Game { opponent, ..game.clone() };
+            let with_gains = with_gain.with_steps(|step| {
+                let gains = step.gain.clone().map(|gain| list([gain.clone(), number(0) - gain]));
+                Step { gain: None, gains, ..step }
+            });
+            let [one, other] = [with_gain, with_gains].map(|game| analyze(&game, &under(*reading)));
+            assert_eq!(figures(&one), figures(&other), "against {opponent}");
+            one.measure
+        });
+        tally.note("the opponent mattered", against_strategy.optimal != against_equilibrium.optimal);
+        tally.note("foresight mattered", against_equilibrium.optimal != against_equilibrium.clairvoyant);
+    });
+    tally.require(&[("the opponent mattered", 25), ("foresight mattered", 12)]);
 }
 
 #[test]

@@ -7,8 +7,8 @@ use skillratio::{ErrorKind, Foresight, Only, Options};
 use super::truth::{Truth, optimal_of};
 use crate::generated::brute_force::{Graph, Unsolved, mean, signed};
 use crate::generated::engine::*;
-use crate::generated::generator::looping;
 use crate::generated::generator::tables::Mix;
+use crate::generated::generator::{gains, looping};
 use crate::generated::model::Game;
 use crate::generated::runner::{Tally, for_all};
 
@@ -104,6 +104,12 @@ fn loops_for_two_equal_their_equations() {
     let mix = Mix { players: 2, most_strategies: 2, ..SHORT };
     for_all(60, looping::tables(mix, false), compare_beginner_and_optimal).require(&[("skill mattered in a loop", 15)]);
     for_all(6, looping::pigs(2, 5), compare_beginner_and_optimal).require(&[("skill mattered in a loop", 2)]);
+}
+
+#[test]
+fn loops_for_three_equal_their_equations() {
+    let games = gains::for_each_player(looping::tables(Mix { players: 3, most_strategies: 2, ..SHORT }, false), 4);
+    for_all(25, games, compare_beginner_and_optimal).require(&[("skill mattered in a loop", 8)]);
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! What must hold of generated games.
 
 mod declining;
+mod equilibria;
 mod finite;
+mod gains;
 mod invariants;
 mod loops;
 mod shuffles;

@@ -10,6 +10,7 @@ use crate::generated::engine::{
 use crate::generated::formula::Name;
 use crate::generated::model::Game;
 use crate::generated::runner::Tally;
+use crate::support::exact;
 
 /// Each figure seat by seat, signed so that more is better.
 pub struct Truth {
@@ -58,12 +59,28 @@ pub fn optimal_of(game: &Game) -> Option<Vec<RBig>> {
     Some(game.seats().map(|seat| Contest::new(&tree, seat).optimal()).collect())
 }
 
+pub fn changes_optimal(changed: &Game, truth: &Truth) -> bool {
+    optimal_of(changed).is_some_and(|optimal| optimal != truth.optimal)
+}
+
+pub fn changes_clairvoyant(changed: &Game, truth: &Truth) -> bool {
+    Truth::of(changed).is_some_and(|changed| changed.differs_in_foresight(truth))
+}
+
 /// Holds every figure of the engine, under both readings and run in every way, against the brute force.
 pub fn compare(game: &Game, tally: &Tally) -> Option<Truth> {
     let truth = Truth::of(game)?;
     for (reading, clairvoyant) in &truth.clairvoyant {
-        for way in every_way(&under(*reading)) {
+        let mut options = under(*reading);
+        // The engine also tries the equilibrium as another opponent. That is not compared, and CFR+ can take long.
+        if game.opponent != "equilibrium" && game.steps.iter().any(|step| step.gains.is_some()) {
+            options.cfr_rounds = Some(1);
+        }
+        for way in every_way(&options) {
             let outcome = analyze(game, &way);
+            if game.opponent == "equilibrium" {
+                assert_eq!(exact(&outcome.equilibrium_gap), RBig::ZERO, "the gap ({})", describe(&way));
+            }
             let figures = [truth.beginner(), &truth.optimal, clairvoyant];
             assert_measure(game, &outcome.measure, figures.map(mean), &way);
             assert_eq!(outcome.seats.len(), if game.players == 1 { 0 } else { game.players });
