@@ -1,6 +1,8 @@
 """Plays rounds of OpenSpiel's C++ CFR+ on its Leduc poker, and prints their time and the gap that they leave.
 
-Usage: openspiel.py ROUNDS
+Usage: openspiel.py ROUNDS with|without
+
+The last word says whether cards have suits. Our model has none, which makes its tree five times smaller.
 """
 
 import json
@@ -10,9 +12,8 @@ import time
 import pyspiel
 
 
-def main(rounds: int) -> None:
-    # Our model has no suits, so OpenSpiel leaves them out too, which makes its tree five times smaller.
-    game: pyspiel.Game = pyspiel.load_game("leduc_poker", {"suit_isomorphism": True})
+def main(rounds: int, has_suits: bool) -> None:
+    game: pyspiel.Game = pyspiel.load_game("leduc_poker", {"suit_isomorphism": not has_suits})
     start: float = time.perf_counter()
     solver = pyspiel.CFRPlusSolver(game)
     for _ in range(rounds):
@@ -22,4 +23,4 @@ def main(rounds: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(int(sys.argv[1]), sys.argv[2] == "with")

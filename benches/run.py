@@ -110,13 +110,15 @@ def beside_storm() -> None:
 
 def beside_openspiel() -> None:
     heading("Leduc poker by CFR+", "Rounds", "Gap", "Measured")
-    theirs: Run = fastest([sys.executable, "benches/openspiel.py", "1000"])
-    theirs.seconds = theirs.result["seconds"]
-    ours: Run = analyze("leduc-poker --opponent equilibrium --only optimal --cfr-rounds 100000")
-    gap: float = ours.result["equilibrium_gap"]["value"]
-    assert gap <= theirs.result["gap"], "the comparison needs a gap that is no larger"
-    row("OpenSpiel", 1000, f"{theirs.result['gap']:.1e}", shown(theirs))
-    row("skillratio", ours.result["cfr_rounds"], f"{gap:.1e}", f"{shown(ours)}, {theirs.seconds / ours.seconds:.0f} times as fast")
+    for suits in ["with", "without"]:
+        theirs: Run = fastest([sys.executable, "benches/openspiel.py", "1000", suits])
+        theirs.seconds = theirs.result["seconds"]
+        row(f"OpenSpiel, {suits} suits", 1000, f"{theirs.result['gap']:.1e}", shown(theirs))
+    for rounds in [2500, 40000]:
+        ours: Run = analyze(f"leduc-poker --cfr-rounds {rounds}")
+        gap: float = ours.result["equilibrium_gap"]["value"]
+        assert gap <= theirs.result["gap"], "the comparison needs a gap that is no larger"
+        row("skillratio", rounds, f"{gap:.1e}", shown(ours))
 
 
 def alone() -> None:

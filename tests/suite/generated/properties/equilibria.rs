@@ -86,9 +86,9 @@ fn cfr_finds_the_value_of_the_linear_program() {
     let tables = tables::games(Mix { hidden: 0.8, most_strategies: 0, ..Mix::TWO_PLAYERS }).prop_map(for_the_score);
     for_all(80, tables, compare_methods).require(&[("compared", 72), ("hiding mattered", 4)]);
     for_all(40, shapes::bluffs(), compare_methods).require(&[
-        ("compared", 20),
-        ("hiding mattered", 12),
-        ("CFR+ only came near", 1),
+        ("compared", 36),
+        ("hiding mattered", 25),
+        ("CFR+ only came near", 5),
     ]);
 }
 
