@@ -15,8 +15,8 @@ use crate::skill::Verdict;
 pub fn outcome(contest: &Contest, alternatives: bool) -> Result<Outcome> {
     let outcome = outcome_so_far(contest, alternatives)?;
     match outcome.refusal {
-        Some(refusal) => Err(refusal),
-        None => Ok(outcome),
+        Some(refusal) if outcome.measure.verdict.is_none() => Err(refusal),
+        _ => Ok(outcome),
     }
 }
 
@@ -86,9 +86,12 @@ fn estimated_outcome(contest: &Contest, estimates: &Estimates, alternatives: boo
     if let Some(floor) = measure.skill.as_ref().filter(|skill| skill.rests_on_a_floor())
         && measure.verdict != Some(Verdict::Above)
     {
-        let note =
-            "a floor under S settles the verdict only if some declared strategy does far better than the beginner";
-        refusal = Some(estimates.refusal.clone().note(note));
+        let cause =
+            format!("O is out of reach, and no floor under S settles the verdict: {}", estimates.refusal.0.cause);
+        let mut fault = estimates.refusal.clone();
+        let other_cure = fault.0.cure.take().map_or(String::new(), |cure| format!("; or {cure}"));
+        fault.0.cause = cause;
+        refusal = Some(fault.cure(format!("declare a strategy that does far better than the beginner{other_cure}")));
         if floor.least.is_zero() {
             measure = Measure { beginner: measure.beginner, clairvoyant: measure.clairvoyant, ..Measure::default() };
         }

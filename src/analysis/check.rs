@@ -45,6 +45,11 @@ pub fn check(analysis: &Analysis) -> (Size, Vec<Fault>) {
             Ok(view) => Arc::new(view),
             Err(fault) => match check_unstored(analysis, fault) {
                 Ok(size) => return (size, faults),
+                Err(fault) if fault.is_only_large() && game.players == 1 => {
+                    let fault =
+                        fault.note("the game could not be checked, but `analyze` may still estimate its figures");
+                    return (size, [vec![fault], faults].concat());
+                }
                 Err(fault) => return (size, [vec![fault], faults].concat()),
             },
         };

@@ -70,15 +70,15 @@ fn sample(contest: &Contest, role: Only, seat: usize) -> Result<Sample> {
         },
     };
     let seer;
-    let player = match role {
-        Only::Beginner => Player::Strategy(roles.beginner),
-        Only::Optimal => Player::Optimal,
+    let (player, role) = match role {
+        Only::Beginner => (Player::Strategy(roles.beginner), Role::Strategy),
+        Only::Optimal => (Player::Optimal, Role::Optimal),
         Only::Clairvoyant => {
             seer = Seer::new(optimal, roles.foresight, calculation);
-            Player::Clairvoyant(&seer)
+            (Player::Clairvoyant(&seer), Role::Clairvoyant)
         }
     };
-    Simulator::new(game, contest.setting(seat).clone(), Some(optimal)).sample(player, own.range(), calculation)
+    Simulator::new(game, contest.setting(seat).clone(), Some(optimal)).sample(player, role, own.range(), calculation)
 }
 
 /// The games of the beginner or the optimal player. `None` if they cannot be played without the stored network.
@@ -90,7 +90,7 @@ fn without_network(contest: &Contest, role: Only, seat: usize) -> Result<Option<
             return Ok(None);
         }
         let simulator = Simulator::new(game, own.setting.clone(), None);
-        return simulator.sample(Player::Strategy(roles.beginner), own.range(), calculation).map(Some);
+        return simulator.sample(Player::Strategy(roles.beginner), Role::Strategy, own.range(), calculation).map(Some);
     }
     let playing = Setting { must_play: true, ..own.setting.clone() };
     let play = |after: &Seat, stream: u64| {

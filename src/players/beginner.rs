@@ -5,7 +5,7 @@ use super::seat::Seat;
 use crate::engine::{Play, by_passengers, by_streaming};
 use crate::fault::{Fault, Result};
 use crate::number::Figure;
-use crate::simulation::{Player, Simulator};
+use crate::simulation::{Player, Role, Simulator};
 
 pub fn beginner(seat: &Seat, strategy: usize) -> Result<Valued> {
     let (setting, calculation) = (seat.guided_by(strategy), seat.calculation);
@@ -34,7 +34,7 @@ fn in_batches(seat: &Seat, strategy: usize) -> Result<Option<Figure>> {
 fn simulated(seat: &Seat, strategy: usize) -> Result<Option<Figure>> {
     must_count(seat, strategy)?;
     let simulator = Simulator::new(seat.game, seat.setting.clone(), seat.solved_for(strategy)?);
-    match simulator.sample(Player::Strategy(strategy), seat.range(), seat.calculation) {
+    match simulator.sample(Player::Strategy(strategy), Role::Beginner, seat.range(), seat.calculation) {
         Err(fault) if fault.is_limit() => Ok(None),
         sample => Ok(Some(sample?.mean)),
     }

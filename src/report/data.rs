@@ -12,10 +12,11 @@ use crate::number::{Figure, Rational};
 pub const FIGURE_COLUMNS: [&str; 9] =
     ["value", "method", "exact", "low", "high", "confidence", "samples", "seed", "open_ended"];
 
-/// The cells under `FIGURE_COLUMNS`, from a figure's JSON.
+/// The cells under `FIGURE_COLUMNS`, from a figure's JSON. One that rests on a floor has only its interval.
 pub fn figure_cells(figure: &Value) -> Vec<String> {
     let cell = |column: &str| match &figure[column] {
         Value::Null => String::new(),
+        _ if column == "value" && figure["floor"] == true => String::new(),
         Value::String(text) => text.clone(),
         number => number.to_string(),
     };

@@ -73,11 +73,17 @@ pub fn strategy(ledger: &mut Ledger, strategy: &AbridgedStrategy) -> Vec<Block> 
          for the main objective is picked, and then the first listed. The figures are {}.",
         grades(choices)
     );
+    let seats = match choices.iter().any(|choice| choice.situation.seat.is_some()) {
+        true => {
+            " The times are for a game played from that seat, and those of the mistakes are averaged over the seats."
+        }
+        false => "",
+    };
     let suits =
         " Here and among the mistakes, a situation also stands for those that differ from it only by a swap of suits.";
     let mut blocks = kinds.as_ref().map_or_else(Vec::new, |kinds| kind_table::table(ledger, kinds, KINDS_SHOWN));
     let rows = choices.iter().map(|choice| choice_row(ledger, choice));
-    blocks.push(paragraph(words + if *merges_suits { suits } else { "" }));
+    blocks.push(paragraph(words + seats + if *merges_suits { suits } else { "" }));
     blocks.push(Block::Table(Table::new(&["Situation", "Best pick", "Value of each option", "#Times a game"], rows)));
     blocks
 }

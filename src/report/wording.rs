@@ -77,7 +77,7 @@ pub fn estimated(outcome: &Outcome) -> Option<Text> {
         ],
         None => text![
             "So openings were sampled, which are the draws before the first choice, and the rest was solved in full after \
-             each. The players met the same openings, and the intervals of LE and RE come from their differences. These can \
+             each. Each counts as one game. The players met the same openings, and the intervals of LE and RE come from their differences. These can \
              settle the verdict either way, with the stated confidence, and --samples narrows them."
         ],
     };
@@ -93,7 +93,13 @@ pub fn turning(ledger: &mut Ledger, kind: Assumption, alternatives: &[Alternativ
         let verdict = ledger.verdict(Key::Verdict(row), measure.verdict);
         text![format!("the {kind} "), code(name), " (S = ", skill, ", ", verdict, ")"]
     };
-    turns.filter(|(_, measure)| measure.verdict != headline.verdict).map(words).collect()
+    let is_turned = |measure: &Measure| measure.verdict != headline.verdict && !is_unsettled(measure, headline);
+    turns.filter(|(_, measure)| is_turned(measure)).map(words).collect()
+}
+
+/// Whether an alternative's interval is too wide to say if the verdict stays.
+pub fn is_unsettled(alternative: &Measure, headline: &Measure) -> bool {
+    alternative.verdict == Some(Verdict::Undecided) && headline.verdict != alternative.verdict
 }
 
 /// For a comparison of games: which of some kinds of alternative turn one game's verdict.
@@ -121,8 +127,8 @@ pub fn open_ended<'f>(figures: impl IntoIterator<Item = &'f Figure>) -> Option<&
         .into_iter()
         .any(|figure| matches!(figure.method, Method::Simulated(sampling) if sampling.open_ended))
         .then_some(
-            "No limit is known for a game's result here, so the simulated intervals assume that no game yields far more \
-             than those met, or than a few rounds of each loop and all that is expected to change hands in it.",
+            "No limit is known for a game's result here, so the simulated intervals assume that no game yields far more than \
+             the calculation has come across. A very rare and very large prize could make them too narrow.",
         )
 }
 

@@ -278,7 +278,9 @@ impl<'g> Position<'g> {
                 own_gain = Some(own);
                 first
             }
-            Some(gain) => self.machine.amount(gain, &self.variables)?,
+            Some(gain) => {
+                self.machine.amount(gain, &self.variables).map_err(|fault| self.with_gains_hint(fault, gain))?
+            }
             None => Rational::ZERO,
         };
         if updated.wager {
@@ -318,6 +320,17 @@ impl<'g> Position<'g> {
             }
         }
         Ok(index + 1)
+    }
+
+    /// With two players, a list under `gain` was most likely meant for `gains`.
+    #[cold]
+    fn with_gains_hint(&mut self, fault: Fault, gain: &Expr) -> Fault {
+        match self.machine.value(gain, &self.variables) {
+            Ok(Value::List(_)) if self.game.players > 1 => {
+                fault.cure("for a list with each player's gain, write `gains` in place of `gain`, in every step")
+            }
+            _ => fault,
+        }
     }
 
     /// Adds up a step's `gains`, and gives those of player 1 and of the judged player.

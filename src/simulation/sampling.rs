@@ -25,11 +25,16 @@ pub enum Role {
     Strategy,
     Optimal,
     Clairvoyant,
+    /// Those behind B itself, which must differ from its second opinion.
+    Beginner,
 }
 
 /// A number of its own for each role in each seat. Saved reports rest on those of the first two seats.
 pub fn purpose(role: Role, seat: usize) -> u64 {
-    (8 * (seat / 2) + 2 * role as usize + seat % 2) as u64
+    match role {
+        Role::Beginner => 32 + seat as u64,
+        _ => (8 * (seat / 2) + 2 * role as usize + seat % 2) as u64,
+    }
 }
 
 pub trait Trial {

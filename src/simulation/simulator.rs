@@ -75,12 +75,7 @@ impl<'g> Simulator<'g> {
     }
 
     /// `range` holds every result that a game can have.
-    pub fn sample(&'g self, player: Player<'g>, range: Range, calculation: &Calculation) -> Result<Sample> {
-        let role = match player {
-            Player::Strategy(_) => Role::Strategy,
-            Player::Optimal => Role::Optimal,
-            Player::Clairvoyant(_) | Player::Searching(_) => Role::Clairvoyant,
-        };
+    pub fn sample(&'g self, player: Player<'g>, role: Role, range: Range, calculation: &Calculation) -> Result<Sample> {
         if !matches!(player, Player::Strategy(own) if self.game.strategies[own].optimal_rule(self.game).is_none()) {
             self.optimal.map(Optimal::prepare).transpose()?;
         }

@@ -28,9 +28,12 @@ fn blocks(outcomes: &[&Outcome]) -> Vec<Block> {
         blocks.extend(
             outcome.has_opposite_gains.then(|| paragraph(text![&outcome.game, ": ", table_wording::OPPOSITE_GAINS])),
         );
-        blocks.extend(
-            table_wording::equilibrium(ledger, outcome).map(|words| paragraph(text![&outcome.game, ": ", words])),
-        );
+        let turns = wording::turning(ledger, Assumption::Opponent, &outcome.opponents, &outcome.measure);
+        if outcome.opponent.as_deref() == Some("equilibrium") || !turns.is_empty() {
+            blocks.extend(
+                table_wording::equilibrium(ledger, outcome).map(|words| paragraph(text![&outcome.game, ": ", words])),
+            );
+        }
         blocks.extend(outcome.may_decline.then(|| paragraph(text![&outcome.game, ": ", wording::MAY_DECLINE])));
         let own_parameters = outcome.own_parameters.iter().map(wording::own_parameter);
         blocks.extend(own_parameters.map(|words| paragraph(text![&outcome.game, ": ", words])));

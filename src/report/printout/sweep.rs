@@ -9,7 +9,7 @@ use crate::report::document::{Block, Chart, Text, paragraph, text};
 use crate::report::key::{Key, Row};
 use crate::report::ledger::Ledger;
 use crate::report::render::{svg, terminal};
-use crate::report::{data, tables, wording};
+use crate::report::{data, table_wording, tables, wording};
 use crate::skill::Verdict;
 
 /// `runs` holds each of the parameter's values with its result.
@@ -57,6 +57,14 @@ pub fn sweep(analysis: &Analysis, parameter: &str, runs: &[(String, Outcome)], f
             blocks.extend(
                 wording::open_ended(runs.iter().flat_map(|(_, outcome)| outcome.measure.players())).map(paragraph),
             );
+            let outcomes = || runs.iter().map(|(_, outcome)| outcome);
+            blocks.extend(outcomes().find_map(wording::estimated).map(paragraph));
+            let gap = |outcome: &&Outcome| {
+                outcome.equilibrium_gap.as_ref().map(|gap| (!outcome.equilibrium_is_safe, gap.most.clone()))
+            };
+            let weakest = outcomes().max_by_key(gap);
+            let certificate = weakest.and_then(|it| table_wording::equilibrium(&mut Ledger::new(&it.threshold), it));
+            blocks.extend(certificate.map(|words| paragraph(text!["In the run that is least certain: ", words])));
             blocks.extend(analysis.options.only.is_none().then(|| Block::Conclusion(text![threshold, turning, "."])));
             terminal(&blocks)
         }

@@ -74,11 +74,15 @@ fn robustness(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     let mut turns = Vec::new();
     let mut holds = Vec::new();
     let mut missing = Vec::new();
+    let mut unsettled = Vec::new();
     for (kind, alternatives) in dossier.alternatives() {
         let others = alternatives.get(1..).unwrap_or_default();
         missing.extend(
             others.iter().filter(|it| it.measure.is_err()).map(|it| text![format!("the {kind} "), code(&it.name)]),
         );
+        let too_wide =
+            others.iter().filter_map(|it| it.done()).filter(|(_, other)| wording::is_unsettled(other, measure));
+        unsettled.extend(too_wide.map(|(name, _)| text![format!("the {kind} "), code(name)]));
         let same = others.iter().filter_map(|it| it.done()).filter(|(_, other)| other.verdict == measure.verdict);
         let same: Vec<Text> = same.map(|(name, _)| code(name)).collect();
         let plural = if same.len() > 1 { "s" } else { "" };
@@ -90,14 +94,21 @@ fn robustness(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         let name = format!("a threshold of {}", threshold.plain(2));
         match Some(verdict) == measure.verdict {
             true => holds.push(text![name]),
+            false if verdict == Verdict::Undecided => unsettled.push(text![name]),
             false => turns.push(text![name, " (", ledger.verdict(Key::VerdictAt(threshold), Some(verdict)), ")"]),
         }
     }
     let answer = match turns.is_empty() {
-        true => "Yes, every one that was tried.",
+        true if unsettled.is_empty() => "Yes, every one that was tried.",
+        true => "None is shown to turn it, but some could not be settled.",
         false => "No. The verdict turns under some of them.",
     };
-    let lists = [("It turns with ", turns), ("It stays the same with ", holds), ("Not computed: ", missing)];
+    let lists = [
+        ("It turns with ", turns),
+        ("It stays the same with ", holds),
+        ("The interval for S is too wide to tell with ", unsettled),
+        ("Not computed: ", missing),
+    ];
     let items = lists
         .into_iter()
         .filter(|(_, list)| !list.is_empty())
