@@ -35,6 +35,8 @@ pub const DEFAULT_MEMORY: u64 = 4 << 30;
 pub const MOVES: u64 = 5_000_000_000;
 pub const SAMPLES: u64 = 1_000_000_000;
 pub const CFR_ROUNDS: u64 = 100_000_000;
+/// For a lead.
+pub const PLAYS: u64 = 1_000_000_000_000;
 pub const SWEEP_VALUES: usize = 1_000;
 pub const EXPORT_NODES: usize = 5_000_000;
 pub const REPORT_BYTES: u64 = 256 << 20;

@@ -4,12 +4,13 @@ use super::analyze::outcome;
 use super::contest::Contest;
 use super::opinion::{Opinion, second_opinion};
 use super::outcome::{Alternative, Assumption, Measure, Outcome};
+use super::repetition::{Repetition, repetition};
 use super::run::Analysis;
 use super::sampled_strategy::{SampledStrategy, sampled_strategy};
 use super::setup::Setup;
 use super::side::Side;
 use super::strategy::{AbridgedStrategy, Mistakes, abridged_strategy, costliest_mistakes};
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 use crate::number::{Figure, Rational};
 use crate::rules::RANDOM;
 use crate::skill;
@@ -31,6 +32,7 @@ pub struct Dossier<'a> {
     /// The measure as the beginner plays optimally 0, 10, ... 100 percent of the time.
     pub learning: Side<Vec<Measure>>,
     pub opinions: Vec<Side<Opinion>>,
+    pub repetition: Repetition,
     pub mistakes: Side<Option<Mistakes>>,
     pub strategy: Side<AbridgedStrategy>,
     /// Takes the place of those two in a game that is too large to store.
@@ -51,6 +53,12 @@ impl<'a> Dossier<'a> {
         let contest = &analysis.main_contest()?;
         let outcome = outcome(contest, true)?;
         let headline = &outcome.measure;
+        let opinions = second_opinion(contest)?;
+        let games = |place: usize| match &opinions[place] {
+            Side::Done(opinion) => Ok(opinion),
+            Side::NotDone(reason) => Err(Fault::limit(reason)),
+        };
+        let repetition = repetition(contest, &outcome, None, &games)?;
         Ok(Dossier {
             analysis,
             beginners: beginners(contest, &outcome),
@@ -58,7 +66,8 @@ impl<'a> Dossier<'a> {
             objectives: objectives(contest, &outcome),
             break_even: break_even(contest, headline),
             learning: Side::of(learning(contest, headline)),
-            opinions: second_opinion(contest)?,
+            opinions,
+            repetition,
             mistakes: Side::of(costliest_mistakes(contest, MISTAKES_SHOWN)),
             strategy: Side::of(abridged_strategy(contest, SITUATIONS_SHOWN)),
             sampled_strategy: sampled_strategy(contest).ok().flatten(),

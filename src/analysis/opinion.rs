@@ -9,16 +9,18 @@ use super::side::Side;
 use crate::engine::Seer;
 use crate::fault::Result;
 use crate::net::Range;
-use crate::number::{Figure, Interval, Number};
+use crate::number::{Figure, Rational};
 use crate::players::{OpeningSampler, Purpose, Seat, stored_if_it_pays};
 use crate::rules::Setting;
-use crate::simulation::{Player, Role, Sample, Simulator, by_every_line, purpose};
+use crate::simulation::{Played, Player, Role, Sample, Simulator};
 
 /// One player's simulated games, in the objective's own units and from all seats together.
 pub struct Opinion {
     pub mean: Figure,
     pub deviation: f64,
-    pub results: Vec<f64>,
+    /// These two are signed so that more is better.
+    pub games: Vec<Played>,
+    pub range: Range,
 }
 
 /// The moves for solving the openings of the optimal player's games, in a game that is too large to store.
@@ -32,14 +34,14 @@ pub fn simulate(analysis: &Analysis) -> Result<(Measure, Vec<Side<Opinion>>)> {
 
 /// The beginner's, the optimal player's and the clairvoyant's games, or why they were too long to play.
 pub fn second_opinion(contest: &Contest) -> Result<Vec<Side<Opinion>>> {
-    let opinion = |role: Only| {
-        let seats = contest.seats().map(|seat| sample(contest, role, seat)).collect::<Result<_>>()?;
-        Ok(pooled(contest, seats))
-    };
     [Only::Beginner, Only::Optimal, Only::Clairvoyant]
         .into_iter()
-        .map(|role| Side::within_limits(opinion(role)))
+        .map(|role| Side::within_limits(opinion(contest, role)))
         .collect()
+}
+
+pub fn opinion(contest: &Contest, role: Only) -> Result<Opinion> {
+    Ok(pooled(contest, contest.seats().map(|seat| sample(contest, role, seat)).collect::<Result<_>>()?))
 }
 
 fn sample(contest: &Contest, role: Only, seat: usize) -> Result<Sample> {
@@ -52,13 +54,11 @@ fn sample(contest: &Contest, role: Only, seat: usize) -> Result<Sample> {
             Err(fault)
                 if fault.is_limit() && game.players == 1 && game.sources.iter().all(|source| source.foreseen) =>
             {
-                return by_every_line(
-                    game,
-                    &own.setting,
-                    roles.foresight,
+                let simulator = Simulator::new(game, own.setting.clone(), None);
+                return simulator.sample(
+                    Player::Searching(roles.foresight),
+                    Role::Clairvoyant,
                     own.range(),
-                    None,
-                    purpose(Role::Clairvoyant, seat),
                     calculation,
                 );
             }
@@ -97,24 +97,25 @@ fn without_network(contest: &Contest, role: Only, seat: usize) -> Result<Option<
         let simulator = Simulator::new(game, playing.clone(), Some(after.solved()?));
         let mut seated = simulator.seat(Player::Optimal);
         seated.reseed(calculation.seed, stream);
-        Ok((Interval::of(seated.result()?), after.range()))
+        seated.play_out()?;
+        Ok((seated.last_game(), after.range()))
     };
     let Some(games) = OpeningSampler::new(own, Purpose::SecondOpinion).each(OPENING_WORK, play)? else {
         return Ok(None);
     };
-    let (mut results, ranges): (Vec<Interval>, Vec<Range>) = games.into_iter().unzip();
+    let (mut games, ranges): (Vec<Played>, Vec<Range>) = games.into_iter().unzip();
     if contest.declines()? {
-        results.fill(Interval::zero());
+        games.fill(Played { result: Rational::ZERO, score: Rational::ZERO, wagered: Rational::ZERO });
     }
-    Sample::of(&results, ranges.into_iter().fold(own.range(), Range::hull), calculation).map(Some)
+    Sample::of(games, ranges.into_iter().fold(own.range(), Range::hull), calculation).map(Some)
 }
 
 fn pooled(contest: &Contest, seats: Vec<Sample>) -> Opinion {
     let mean = Figure::mean(&seats.iter().map(|seat| seat.mean.clone()).collect::<Vec<_>>());
     let variance = |seat: &Sample| seat.deviation.powi(2) + (seat.mean.value() - mean.value()).powi(2);
     let deviation = (seats.iter().map(variance).sum::<f64>() / seats.len() as f64).sqrt();
-    let sign = contest.setup.game.objectives[contest.objective].sign.to_f64();
-    let each = seats.iter().map(|seat| seat.results.len()).min().unwrap_or(0);
-    let results = seats.iter().flat_map(|seat| &seat.results[..each]).map(|result| sign * result + 0.0).collect();
-    Opinion { mean: contest.own_units(&mean), deviation, results }
+    let each = seats.iter().map(|seat| seat.games.len()).min().unwrap_or(0);
+    let range = seats.iter().map(|seat| seat.range).reduce(Range::hull).unwrap_or(Range::UNKNOWN);
+    let games = seats.into_iter().flat_map(|seat| seat.games.into_iter().take(each)).collect();
+    Opinion { mean: contest.own_units(&mean), deviation, games, range }
 }

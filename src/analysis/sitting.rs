@@ -9,7 +9,7 @@ use crate::engine::{Optimal, Seer};
 use crate::fault::{Fault, Result};
 use crate::number::{Figure, Method, Rational};
 use crate::players::stored_if_it_pays;
-use crate::rules::{DECLINE, Faces, Objective, PLAY, Question, SCORE, Setting, Turn};
+use crate::rules::{DECLINE, Faces, Objective, PLAY, Question, SCORE, Setting, Traced, Turn};
 use crate::simulation::{Event, Player, Round, Seated, Simulator, first_draw};
 
 /// A stretch of play, in the names of the file.
@@ -248,7 +248,7 @@ fn effects(round: &mut Round, openly: bool) -> Vec<Happening> {
     let game = position.game;
     let seat = position.setting.seat;
     let mut happenings = Vec::new();
-    for (step, gain, shown) in position.trace.iter_mut().flat_map(std::mem::take) {
+    for Traced { step, gain, shown, .. } in position.trace.iter_mut().flat_map(std::mem::take) {
         let mut add = |deed: Deed| happenings.push(Happening { step: game.steps[step].name.clone(), deed });
         if let Some(shown) = shown {
             add(Deed::Show(game.program.show(&shown)));

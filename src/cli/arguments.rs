@@ -220,7 +220,7 @@ impl Printing {
     /// Checks the destination before the work is done, and prints what the work gives.
     pub fn print(&self, inputs: &[&Path], work: impl FnOnce(Format) -> Result<String, Error>) -> Done {
         if self.ending().as_deref() == Some("svg") {
-            output::wrong_usage("this command draws no chart; `skillratio compare` and `skillratio sweep` do");
+            output::wrong_usage("this command draws no chart; `compare`, `sweep` and `results` do");
         }
         self.print_or_draw(inputs, work)
     }

@@ -17,6 +17,7 @@ mod output;
 mod play;
 mod progress;
 mod report;
+mod results;
 mod schema;
 mod simulate;
 mod strategy;
@@ -53,6 +54,7 @@ enum Command {
     Verify(verify::Verify),
     Sweep(sweep::Sweep),
     Objectives(objectives::Objectives),
+    Results(results::Results),
     Simulate(simulate::Simulate),
     Strategy(strategy::Strategy),
     Export(export::Export),
@@ -74,6 +76,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Verify(command) => command.run(),
         Command::Sweep(command) => command.run(),
         Command::Objectives(command) => command.run(),
+        Command::Results(command) => command.run(),
         Command::Simulate(command) => command.run(),
         Command::Strategy(command) => command.run(),
         Command::Export(command) => command.run(),

@@ -15,6 +15,7 @@ mod openings;
 mod passengers;
 mod reductions;
 mod refusal;
+mod results;
 mod size;
 mod solved;
 mod stored;
@@ -29,12 +30,13 @@ pub use deferred_draw::defer_hidden_draws;
 pub use equilibrium::{Found, Solver, blank_equilibrium, equilibrium, total_result};
 pub use foresight::{
     Chance, Cursor, Foreknowledge, Future, Seer, by_best_score, by_every_future, by_frontiers, foresight_is_worthless,
-    is_foreseen,
+    is_foreseen, results_with_foresight,
 };
 pub use mistakes::{decisions, mistakes};
 pub use passengers::{
     Patience, Streamed, by_passengers, by_streaming, check_by_passengers, count_openings, suits_passengers,
 };
+pub use results::{Course, RESULT, ResultDistribution, SCORE_COLUMN, WAGERED};
 pub use size::{estimate_size, estimate_size_at};
 pub use solved::Optimal;
 pub use stored::{Graph, Transition};

@@ -11,6 +11,7 @@ mod order;
 mod reach;
 mod solver;
 mod tally;
+mod visits;
 
 pub use budget::{Budget, Claim, Progress, threads_within};
 pub use chunk::{Chunk, Effect, To};
@@ -23,3 +24,4 @@ pub use order::Component;
 pub use reach::{Range, Reach, best_cases, sure_gains};
 pub use solver::{Equation, Problem, Solution, denominator_bits, solve_linear};
 pub use tally::Extent;
+pub use visits::{loop_visits, visits};

@@ -1,5 +1,7 @@
 //! A result together with how it was obtained.
 
+use dashu_base::{SquareRoot, UnsignedAbs};
+use dashu_ratio::RBig;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Interval, Number, Rational};
@@ -148,6 +150,37 @@ impl Figure {
             most: &self.most * &other.most,
             method: self.method.and(other.method),
         }
+    }
+
+    /// `None` unless the divisor is certainly above 0.
+    pub(crate) fn over(&self, divisor: &Figure) -> Option<Figure> {
+        if divisor.least <= Rational::ZERO {
+            return None;
+        }
+        Some(Figure {
+            estimate: &self.estimate / &divisor.estimate,
+            least: (&self.least / &divisor.least).min(&self.least / &divisor.most),
+            most: (&self.most / &divisor.least).max(&self.most / &divisor.most),
+            method: self.method.and(divisor.method),
+        })
+    }
+
+    pub(crate) fn squared(&self) -> Figure {
+        let [estimate, one_end, other_end] = [&self.estimate, &self.least, &self.most].map(|it| it * it);
+        let least = if self.holds(&Rational::ZERO) { Rational::ZERO } else { one_end.clone().min(other_end.clone()) };
+        Figure { estimate, least, most: one_end.max(other_end), method: self.method }
+    }
+
+    /// Of a figure that is not negative. It stays exact only if the root is a fraction. `None` if floats overflow.
+    pub(crate) fn square_root(&self) -> Option<Figure> {
+        let (top, bottom) = self.estimate.parts();
+        let root = Rational::from(RBig::from_parts(top.unsigned_abs().sqrt().into(), bottom.sqrt()));
+        if self.method == Method::Exact && &root * &root == self.estimate {
+            return Some(Figure::exact(root));
+        }
+        let ends = [self.value().sqrt(), self.low().max(0.0).sqrt().next_down().max(0.0), self.high().sqrt().next_up()];
+        let [estimate, least, most] = ends.map(Rational::of_float);
+        Some(Figure { estimate: estimate?, least: least?, most: most?, method: self.method.and(Method::Bounded) })
     }
 
     /// Narrows the interval of a number that cannot lie below `floor`. `None` if all of it does, which contradicts that.

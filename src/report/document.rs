@@ -103,11 +103,29 @@ pub struct Mark {
     pub threshold: f64,
 }
 
+/// What a curve shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Plotted {
+    Skill,
+    Lead,
+}
+
+impl Plotted {
+    /// Its name, and that of the line that it is drawn against.
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Plotted::Skill => ("S", "threshold"),
+            Plotted::Lead => ("Lead", "mark"),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Chart {
     Bars(Vec<Mark>),
     /// The marks lie evenly along the axis that `axis` names.
     Curve {
+        plotted: Plotted,
         axis: String,
         marks: Vec<Mark>,
     },
@@ -167,7 +185,12 @@ impl Chart {
         };
         match self {
             Chart::Bars(marks) => Table::new(&["", "#S", &heading(marks)], rows(marks)),
-            Chart::Curve { axis, marks } => Table::new(&[axis.as_str(), "#S", &heading(marks)], rows(marks)),
+            Chart::Curve { plotted: Plotted::Skill, axis, marks } => {
+                Table::new(&[axis.as_str(), "#S", &heading(marks)], rows(marks))
+            }
+            Chart::Curve { plotted: Plotted::Lead, axis, marks } => {
+                Table::new(&[axis.as_str(), "#Lead", "From 0 to 1, with a mark (┃) at 0.95"], rows(marks))
+            }
             Chart::Histogram { axis, bins, series } => {
                 let tallest = series.iter().flat_map(|(_, shares)| shares).fold(f64::MIN_POSITIVE, |a, b| a.max(*b));
                 let cell = |index: usize, share: f64| {

@@ -66,7 +66,13 @@ pub enum Key<'a> {
     BreakEven,
     EquilibriumGap,
     SecondOpinion(Quantity),
-    Deviation(Quantity),
+    /// Of one player's results, by its key in JSON.
+    Statistic(Quantity, &'static str),
+    /// After so many plays.
+    Lead(u64),
+    LeadInChart(u64),
+    /// For a lead of this percentage.
+    PlaysToLead(u32),
     OpinionsAgree,
     OptionValue {
         situation: &'a str,
@@ -138,7 +144,10 @@ impl Display for Key<'_> {
             Key::BreakEven => write!(out, "break-even beginner"),
             Key::EquilibriumGap => write!(out, "equilibrium gap"),
             Key::SecondOpinion(player) => write!(out, "second opinion/{}", player.name()),
-            Key::Deviation(player) => write!(out, "standard deviation/{}", player.name()),
+            Key::Statistic(player, name) => write!(out, "results/{}/{name}", player.name()),
+            Key::Lead(plays) => write!(out, "lead/{plays}"),
+            Key::LeadInChart(plays) => write!(out, "lead/chart/{plays}"),
+            Key::PlaysToLead(percent) => write!(out, "plays to lead/{percent}"),
             Key::OpinionsAgree => write!(out, "second opinion"),
             Key::OptionValue { situation, option } => write!(out, "strategy/{situation}/{option}"),
             Key::BestPick { situation } => write!(out, "strategy/{situation}/pick"),

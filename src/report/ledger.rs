@@ -122,13 +122,22 @@ impl Ledger {
     }
 
     pub fn percent(&mut self, key: Key, figure: &Figure) -> Text {
+        self.percent_to(key, figure, 1)
+    }
+
+    pub fn percent_to(&mut self, key: Key, figure: &Figure, places: usize) -> Text {
         let percent = figure.scaled(&Rational::Whole(100));
-        if is_too_wide(&percent, 1) {
-            let low = self.fact(key, figure, "low percent", rounded(&percent.least, 1, Rational::floor).decimal(1));
-            let high = self.fact(key, figure, "high percent", rounded(&percent.most, 1, Rational::ceil).decimal(1));
-            return text![low, "% to ", high, "%"];
+        if is_too_wide(&percent, places) {
+            return self.percent_interval(key, figure, places);
         }
-        text![self.fact(key, figure, "percent", percent.estimate.decimal(1)), "%"]
+        text![self.fact(key, figure, "percent", percent.estimate.decimal(places)), "%"]
+    }
+
+    pub fn percent_interval(&mut self, key: Key, figure: &Figure, places: usize) -> Text {
+        let Figure { least, most, .. } = figure.scaled(&Rational::Whole(100));
+        let low = self.fact(key, figure, "low percent", rounded(&least, places, Rational::floor).decimal(places));
+        let high = self.fact(key, figure, "high percent", rounded(&most, places, Rational::ceil).decimal(places));
+        text![low, "% to ", high, "%"]
     }
 
     /// The fewest decimals from `least` up with which rounding leaves a value on its side of every threshold.

@@ -1,6 +1,7 @@
 //! One document model, what goes into it, and a renderer for each output format.
 
 mod basis;
+mod bins;
 mod data;
 mod document;
 mod key;
@@ -11,6 +12,7 @@ mod play_tables;
 pub mod printout;
 mod record;
 mod render;
+mod result_tables;
 mod routes;
 mod sampled_tables;
 mod sections;

@@ -34,6 +34,8 @@ pub struct Setting {
     pub histories: bool,
     /// If present, hears of the steps and cases that play comes to.
     pub coverage: Option<Arc<Coverage>>,
+    /// Keeps the variables that wagers read.
+    pub keeps_wagers: bool,
     /// Starts past the offer to decline. An equilibrium is one of the game in which both play.
     pub must_play: bool,
     /// Starts past the first draws, which have given these results.
@@ -51,6 +53,7 @@ impl Setting {
             guided: false,
             histories: false,
             coverage: None,
+            keeps_wagers: false,
             must_play,
             opening: Vec::new(),
         }
@@ -225,8 +228,9 @@ impl Flow<'_> {
             |(slot, expr): &&(usize, Expr)| after.contains(slot) || self.reads([expr]).is_disjoint(&self.growing);
         let assigned = step.set.iter().filter(wanted).map(|(_, expr)| expr);
         let mut live = self.reads(assigned.chain(&step.gain).chain(&step.show));
-        // Only `check` holds variables for the sake of a wager.
-        if self.setting.coverage.is_some() {
+        if self.setting.keeps_wagers {
+            live.extend(self.reads(&step.wager));
+        } else if self.setting.coverage.is_some() {
             live.extend(
                 Some(self.reads(&step.wager)).filter(|reads| reads.is_disjoint(&self.growing)).unwrap_or_default(),
             );

@@ -36,7 +36,7 @@ pub use lint::{idle_cases, readable, unused};
 pub use names::is_reserved;
 pub use needless::needless_positions;
 pub use plan::{Mixes, Picks, Plan};
-pub use position::{Answer, Arrival, Gains, Position};
+pub use position::{Answer, Arrival, Gains, Position, Traced};
 pub use question::{Question, Turn, count_of, player_of};
 pub use source::{Faces, Outcome, Outcomes, Source, cards_in, with_cards};
 pub use strategy::Mix;

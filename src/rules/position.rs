@@ -61,8 +61,16 @@ pub struct Position<'g> {
     pub arrival: Arrival,
     /// For each step, what it asks if that is always the same and is known by now.
     fixed: Vec<Option<Turn>>,
-    /// If present, collects the steps that are run, with the judged player's gains and what they show.
-    pub trace: Option<Vec<(usize, Rational, Option<Value>)>>,
+    /// If present, collects the steps that are run. The layout must then keep what wagers read.
+    pub trace: Option<Vec<Traced>>,
+}
+
+/// One step that has been run, with the judged player's gain and wager.
+pub struct Traced {
+    pub step: usize,
+    pub gain: Rational,
+    pub wager: Rational,
+    pub shown: Option<Value>,
 }
 
 impl<'g> Position<'g> {
@@ -348,6 +356,12 @@ impl<'g> Position<'g> {
         Ok((amounts[0].clone(), amounts.get(seat).map_or(Rational::ZERO, |own| (*own).clone())))
     }
 
+    /// Empties the trace, and gives what the judged player has gained and wagered in it.
+    pub fn take_money(&mut self) -> (Rational, Rational) {
+        let steps = self.trace.iter_mut().flat_map(|trace| trace.drain(..));
+        steps.fold((Rational::ZERO, Rational::ZERO), |(gain, wager), step| (&gain + &step.gain, &wager + &step.wager))
+    }
+
     /// The judged player's score so far, if the layout keeps it.
     pub fn own_score(&self) -> Result<Rational> {
         match self.game.own_score_of(self.setting.seat) {
@@ -376,8 +390,11 @@ impl<'g> Position<'g> {
             Some(show) => Some(self.machine.value(show, &self.variables)?),
             None => None,
         };
-        if let Some(trace) = &mut self.trace {
-            trace.push((index, gain, shown.clone()));
+        if self.trace.is_some() {
+            let wager = self.wagers(index)?.get(self.setting.seat).cloned().unwrap_or(Rational::ZERO);
+            self.trace.iter_mut().for_each(|trace| {
+                trace.push(Traced { step: index, gain: gain.clone(), wager: wager.clone(), shown: shown.clone() })
+            });
         }
         let Some(shown) = shown else { return Ok(()) };
         let event = Value::list(vec![Value::whole(index as i64), shown]);

@@ -1,5 +1,6 @@
 //! The money that a step puts at risk. It is no part of the score.
 
+use super::game::Game;
 use crate::fault::{Fault, Result};
 use crate::formula::{Expr, Program, Value};
 use crate::number::Rational;
@@ -25,4 +26,26 @@ pub fn wagers(program: &Program, wager: &Expr, value: &Value, players: usize) ->
             .cure("give the money put at risk without a minus sign; what is won or lost belongs under `gain`")),
     };
     amounts.iter().map(amount).collect()
+}
+
+impl Game {
+    pub fn has_wagers(&self) -> bool {
+        self.steps.iter().any(|step| step.wager.is_some())
+    }
+
+    /// What the only player wagers, if that is plainly the same in every play: fixed amounts in the first steps, each of
+    /// which is passed once.
+    pub fn fixed_wager(&self) -> Option<Rational> {
+        let last = self.steps.iter().rposition(|step| step.wager.is_some())?;
+        let falls_through = |index: usize| self.steps[index].targets().eq([index + 1]);
+        let comes_again = self.steps[last..].iter().flat_map(|step| step.targets()).any(|target| target <= last);
+        if self.players > 1 || !(0..last).all(falls_through) || comes_again {
+            return None;
+        }
+        let mut sum = Rational::ZERO;
+        for wager in self.steps.iter().filter_map(|step| step.wager.as_ref()) {
+            sum = &sum + wagers(&self.program, wager, wager.constant()?, 1).ok()?.first()?;
+        }
+        Some(sum)
+    }
 }

@@ -104,7 +104,7 @@ pub(super) struct Search<'g> {
     picks: Vec<(u32, Option<u32>)>,
     /// Of the lines that have ended.
     best: Option<Line>,
-    moves: u64,
+    pub moves: u64,
 }
 
 impl<'g> Search<'g> {

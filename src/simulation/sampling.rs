@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use crate::fault::{Fault, Result};
 use crate::net::{Calculation, Range, overflow};
-use crate::number::{Figure, Interval, Method, Rational, Sampling};
+use crate::number::{Figure, Interval, Method, Number, Rational, Sampling};
 
 const DEFAULT_SAMPLES: u64 = 200_000;
 const FEWEST_SAMPLES: u64 = 500;
@@ -14,8 +14,8 @@ const SAMPLING_WORK: u64 = 30_000_000;
 const GAMES_IN_STREAM: u64 = 250;
 const STREAMS_IN_BATCH: usize = 200;
 const PILOT_GAMES: u64 = 20;
-/// The results of this many games are kept, for charts.
-const KEPT_RESULTS: usize = 200_000;
+/// So many games are kept, for their distribution.
+const KEPT_GAMES: usize = 1_000_000;
 
 /// Whose games are simulated.
 #[derive(Clone, Copy)]
@@ -41,23 +41,37 @@ pub trait Trial {
     fn reseed(&mut self, seed: u64, stream: u64);
     /// Plays one game, and gives its result and the moves that it took.
     fn play(&mut self) -> Result<(Interval, u64)>;
+    /// That game in full, if it was played by the rules.
+    fn played(&mut self) -> Option<Played> {
+        None
+    }
+}
+
+#[derive(Clone)]
+pub struct Played {
+    /// Signed so that more is better.
+    pub result: Rational,
+    /// These two are 0 in a game without `wager`.
+    pub score: Rational,
+    pub wagered: Rational,
 }
 
 pub struct Sample {
     pub mean: Figure,
     pub deviation: f64,
-    pub results: Vec<f64>,
+    pub games: Vec<Played>,
+    pub range: Range,
 }
 
 impl Sample {
     /// From games that have been played elsewhere.
-    pub fn of(results: &[Interval], range: Range, calculation: &Calculation) -> Result<Sample> {
-        let tally = results.iter().map(Tally::of).fold(Tally::EMPTY, Tally::and);
-        Sample::tallied(&tally, results.iter().map(Interval::middle).collect(), range, calculation)
+    pub fn of(games: Vec<Played>, range: Range, calculation: &Calculation) -> Result<Sample> {
+        let tally = games.iter().map(|game| Tally::of(&Interval::of(&game.result))).fold(Tally::EMPTY, Tally::and);
+        Sample::tallied(&tally, games, range, calculation)
     }
 
-    fn tallied(tally: &Tally, results: Vec<f64>, range: Range, calculation: &Calculation) -> Result<Sample> {
-        Ok(Sample { mean: interval(tally, range, calculation)?, deviation: tally.variance().sqrt(), results })
+    fn tallied(tally: &Tally, games: Vec<Played>, range: Range, calculation: &Calculation) -> Result<Sample> {
+        Ok(Sample { mean: interval(tally, range, calculation)?, deviation: tally.variance().sqrt(), games, range })
     }
 }
 
@@ -128,20 +142,27 @@ pub fn sample<T: Trial>(
         trial.reseed(calculation.seed, first_stream + 1 + stream);
         let games = GAMES_IN_STREAM.min(samples - stream * GAMES_IN_STREAM);
         calculation.budget.progress.advance(games as usize);
-        (0..games).map(|_| Ok(trial.play()?.0)).collect::<Result<Vec<Interval>>>()
+        (0..games).map(|_| Ok((trial.play()?.0, trial.played()))).collect::<Result<Vec<(Interval, Option<Played>)>>>()
     };
     let mut tally = Tally::EMPTY;
-    let mut results = Vec::new();
+    let mut kept = Vec::new();
     let streams = samples.div_ceil(GAMES_IN_STREAM);
     for first in (0..streams).step_by(STREAMS_IN_BATCH) {
         let batch: Vec<u64> = (first..streams).take(STREAMS_IN_BATCH).collect();
         for games in batch.par_iter().with_min_len(10).map_init(&trial, play_stream).collect::<Vec<_>>() {
             let games = games?;
-            tally = games.iter().map(Tally::of).fold(tally, Tally::and);
-            results.extend(games.iter().take(KEPT_RESULTS - results.len()).map(Interval::middle));
+            tally = games.iter().map(|(result, _)| Tally::of(result)).fold(tally, Tally::and);
+            kept.extend(games.into_iter().filter_map(|(_, game)| game).take(KEPT_GAMES - kept.len()));
         }
     }
-    Sample::tallied(&tally, results, range, calculation)
+    Sample::tallied(&tally, kept, range, calculation)
+}
+
+/// The probability of what has happened `count` times in so many games.
+pub fn chance_of(count: u64, games: u64, calculation: &Calculation) -> Result<Figure> {
+    let (games, share) = (games as f64, count as f64 / games as f64);
+    let tally = Tally { games, mean: share, squares: games * share * (1.0 - share), ..Tally::EMPTY };
+    interval(&tally, Range { low: 0.0, high: 1.0, open_ended: false }, calculation)
 }
 
 /// The mean of independent results, with its interval.

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::every_line::Search;
 use super::random::Random;
 use super::round::{Event, Round};
-use super::sampling::{Role, Sample, Trial, purpose, sample};
+use super::sampling::{Played, Role, Sample, Trial, purpose, sample};
 use crate::engine::{Belief, Chance, Deals, Foreknowledge, Future, Optimal, Seer, Transition, split};
 use crate::fault::Result;
 use crate::file::Foresight;
@@ -146,12 +146,19 @@ impl Seated<'_> {
     }
 
     /// Plays a whole game.
-    pub fn result(&mut self) -> Result<&Rational> {
+    pub fn play_out(&mut self) -> Result<()> {
+        self.round.position.trace = self.round.position.game.has_wagers().then(Vec::new);
         self.begin()?;
         while self.round.turn.is_some() {
             self.advance()?;
         }
-        Ok(&self.round.result)
+        Ok(())
+    }
+
+    /// The game that has just been played out.
+    pub fn last_game(&mut self) -> Played {
+        let (score, wagered) = self.round.position.take_money();
+        Played { result: self.round.result.clone(), score, wagered }
     }
 
     /// Makes the next move, whether it is his, the opponent's or a draw.
@@ -222,8 +229,16 @@ impl Trial for Seated<'_> {
     }
 
     fn play(&mut self) -> Result<(Interval, u64)> {
-        self.result()?;
-        let searched = if let Knowledge::Clairvoyant { knowing, .. } = &self.knowledge { knowing.moves } else { 0 };
+        self.play_out()?;
+        let searched = match &self.knowledge {
+            Knowledge::Clairvoyant { knowing, .. } => knowing.moves,
+            Knowledge::Searching(search, _) => search.moves,
+            Knowledge::Blind(..) => 0,
+        };
         Ok((Interval::of(&self.round.result), 3 * self.round.moves as u64 + searched))
+    }
+
+    fn played(&mut self) -> Option<Played> {
+        Some(self.last_game())
     }
 }

@@ -2,6 +2,9 @@
 //!
 //! All figures here are signed so that more is better.
 
+mod lead;
+
+pub use lead::{Effort, QUANTILES, Race, Rival};
 use serde::{Deserialize, Serialize};
 
 use crate::fault::{Fault, Result};

@@ -121,7 +121,7 @@ fn export_writes_what_it_can_and_says_why_not() {
     assert!(desk.read("game.drn").contains("@type: MDP") && desk.read("game.drn").contains(" : 1/6"));
     desk.run("export kuhn-poker --output game.efg").done();
     assert_eq!(desk.read("game.efg").lines().filter(|line| line.starts_with("t ")).count(), 30);
-    desk.run("export kuhn-poker --output game.drn").fails(1, "two players");
+    desk.run("export kuhn-poker --output game.drn").fails(1, "several players");
     desk.run("export bail --output game.efg").fails(1, "loop");
     desk.run("export bail --output game.txt").fails(2, ".drn");
 }

@@ -188,7 +188,9 @@ fn a_report_keeps_its_equilibrium_compactly_and_that_can_be_certified_again() {
         "mixed.toml",
         shipped_text("liars-dice").replace("sides = 6", "sides = 5").replace("die2], face", "die2, 1], face"),
     );
-    for (game, by) in [("pig-for-two --set goal=12", "position"), ("mixed.toml --cfr-rounds 5000", "history")] {
+    for (game, by, poor_pick) in
+        [("pig-for-two --set goal=12", "position", 2), ("mixed.toml --cfr-rounds 5000", "history", 1)]
+    {
         desk.run(&format!("report {game} --opponent equilibrium --samples 200 --output report.json")).done();
         desk.run("verify report.json").done();
         let mut report: Value = serde_json::from_str(&desk.read("report.json")).unwrap();
@@ -198,13 +200,8 @@ fn a_report_keeps_its_equilibrium_compactly_and_that_can_be_certified_again() {
 
         // For an earlier edition the stored plan is used, so a poor one must show.
         report["edition"] = 1.into();
-        let run = desk.write("earlier.json", report.to_string()).run("verify earlier.json");
-        assert!(
-            run.out.contains("S") && !run.err.contains("no equilibrium") && !run.err.contains("stored equilibrium"),
-            "{}",
-            run.err
-        );
-        report["games"][0]["compact_equilibrium"]["picks"] = format!("1*{}", plan["situations"]).into();
+        desk.write("earlier.json", report.to_string()).run("verify earlier.json").done();
+        report["games"][0]["compact_equilibrium"]["picks"] = format!("{poor_pick}*{}", plan["situations"]).into();
         desk.write("earlier.json", report.to_string()).run("verify earlier.json").fails(1, "no equilibrium");
     }
 }

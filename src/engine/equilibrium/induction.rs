@@ -4,7 +4,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{CURE, Solver};
+use super::solver::{CURE, Solver};
 use crate::fault::{Fault, Result};
 use crate::limits::{LIMIT_AUTO, PLAYERS};
 use crate::net::{Component, Edge, Equation, Net, NodeId, lead_out, overflow, solve_linear};

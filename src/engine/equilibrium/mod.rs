@@ -6,9 +6,12 @@ mod induction;
 mod linear_program;
 mod regret;
 mod sequences;
+mod solver;
 
 use rustc_hash::FxHashMap;
 use sequences::SequenceForm;
+use solver::CURE;
+pub use solver::Solver;
 
 use super::solved::Values;
 use super::stored::Graph;
@@ -21,19 +24,6 @@ use crate::rules::{Game, Opponent, Picks, Plan, Setting};
 const MOST_PATHS: f64 = 3e6;
 /// The positions of such a game, once it is written out as a tree.
 const TREE_BYTES: u64 = 1500 << 20;
-const CURE: &str = "use a declared strategy as the opponent, or make the game smaller";
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Solver {
-    BackwardInduction,
-    StrategyIteration,
-    LinearProgram,
-    RegretMatching {
-        rounds: u64,
-    },
-    /// It was taken from a report.
-    None,
-}
 
 pub struct Found {
     pub plan: Plan,

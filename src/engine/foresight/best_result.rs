@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 
 use super::{distribution, frontier};
+use crate::engine::results::ResultDistribution;
 use crate::engine::stored::Graph;
 use crate::fault::{Fault, Result};
 use crate::file::Foresight;
@@ -23,6 +24,35 @@ pub fn by_frontiers(
 ) -> Result<Figure> {
     let frontiers = frontier::explore_frontiers(graph, foresight, calculation)?;
     calculation.run(&Mean { net: &frontiers.net, payoff, budget: &calculation.budget.less(frontiers.size()) })
+}
+
+/// The whole distribution of the best result.
+pub fn results_with_foresight(
+    graph: &Graph,
+    foresight: Foresight,
+    calculation: &Calculation,
+) -> Result<ResultDistribution> {
+    let frontiers = frontier::explore_frontiers(graph, foresight, calculation)?;
+    let calculation = &Calculation { budget: calculation.budget.less(frontiers.size()), ..calculation.clone() };
+    let net = &frontiers.net;
+    match net.ids().any(|node| net.is_choice(node)) {
+        true => calculation.run(&WithForks { net, budget: &calculation.budget }),
+        false => ResultDistribution::of(net, &[0], calculation),
+    }
+}
+
+struct WithForks<'a> {
+    net: &'a Net,
+    budget: &'a Budget,
+}
+
+impl Task for WithForks<'_> {
+    type Output = ResultDistribution;
+
+    fn run<N: Number>(&self, limit: ArithmeticLimit) -> Result<ResultDistribution> {
+        let whole = distribution::Distributions::<N>::below(self.net, &[ROOT], limit, self.budget)?.of(ROOT);
+        ResultDistribution::of_points(whole.points())
+    }
 }
 
 /// The mean of the best result over a network of frontiers, or of its payoff.

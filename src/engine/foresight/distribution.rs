@@ -75,6 +75,12 @@ impl<N: Number> Distribution<N> {
         self
     }
 
+    /// Each result with its own probability.
+    pub fn points(&self) -> Vec<(Rational, N)> {
+        let below = std::iter::once(N::zero()).chain(self.0.iter().map(|(_, probability)| probability.clone()));
+        self.0.iter().zip(below).map(|((result, up_to), below)| (result.clone(), up_to.minus(&below))).collect()
+    }
+
     /// The mean of a payoff that does not fall as the result rises.
     pub fn mean<'a>(&'a self, payoff: impl Fn(&'a Rational) -> &'a Rational) -> N {
         let shortfall = |pair: &'a [(Rational, N)]| N::of(&(payoff(&pair[1].0) - payoff(&pair[0].0))).times(&pair[0].1);

@@ -14,7 +14,7 @@ mod seer;
 mod successors;
 mod worthless;
 
-pub use best_result::by_frontiers;
+pub use best_result::{by_frontiers, results_with_foresight};
 pub use best_score::by_best_score;
 pub use every_future::by_every_future;
 pub use future::{Chance, Cursor, Future};

@@ -70,19 +70,27 @@ impl<'g> LastDraw<'g> {
     /// The mean gains of the draw at hand. `None` if its results must be gone through. A fault may only mean that
     /// `build_wanted` has work to do.
     pub fn mean(&self, position: &mut Position, count: usize) -> Result<Option<Gains>> {
-        let Some(kept) = self.kept_faces(position).and_then(|kept| self.cards(kept.into_iter())) else {
-            return Ok(None);
-        };
-        let Some(drawn) = self.cards(position.drawn(self.shape.source)) else { return Ok(None) };
-        let gone = drawn & !kept;
-        if kept & !drawn != 0 || gone.count_ones() > MOST_DISCARDS {
-            return Ok(None);
-        }
+        let Some((kept, gone)) = self.kept_and_gone(position) else { return Ok(None) };
         let size = kept.count_ones() as usize + count;
-        self.with_tables(position, size, |table| table.mean(kept, gone)).ok_or_else(|| {
-            self.wanted.lock().unwrap_or_else(PoisonError::into_inner).push((size, self.values(position)));
-            Fault::limit("the final hands have not been scored")
-        })
+        self.with_tables(position, size, |tables| tables.iter().map(|table| table.mean(kept, gone)).collect())
+            .ok_or_else(|| {
+                self.wanted.lock().unwrap_or_else(PoisonError::into_inner).push((size, self.values(position)));
+                Fault::limit("the final hands have not been scored")
+            })
+    }
+
+    /// The probability of each gain for the first objective, if `mean` has had its tables built.
+    pub fn results(&self, position: &mut Position, count: usize) -> Option<Vec<(Rational, Rational)>> {
+        let (kept, gone) = self.kept_and_gone(position)?;
+        self.with_tables(position, kept.count_ones() as usize + count, |tables| tables.first()?.results(kept, gone))??
+    }
+
+    /// The cards that stay, and those that have been discarded.
+    fn kept_and_gone(&self, position: &mut Position) -> Option<(u128, u128)> {
+        let kept = self.cards(self.kept_faces(position)?.into_iter())?;
+        let drawn = self.cards(position.drawn(self.shape.source))?;
+        let gone = drawn & !kept;
+        (kept & !drawn == 0 && gone.count_ones() <= MOST_DISCARDS).then_some((kept, gone))
     }
 
     /// The gains of one result of the draw at hand, if a table has them.
@@ -91,7 +99,7 @@ impl<'g> LastDraw<'g> {
         hand.extend_from_slice(faces);
         hand.sort_unstable();
         let cards = self.cards(hand.iter().copied())?;
-        self.with_tables(position, hand.len(), |table| table.gain(cards))?
+        self.with_tables(position, hand.len(), |tables| tables.iter().map(|table| table.gain(cards)).collect())?
     }
 
     /// The least and the most that a final hand gains for the first objective, in the tables built so far.
@@ -122,12 +130,7 @@ impl<'g> LastDraw<'g> {
     }
 
     /// `None` if nothing is known yet for these circumstances.
-    fn with_tables(
-        &self,
-        position: &Position,
-        size: usize,
-        read: impl Fn(&Table) -> Rational,
-    ) -> Option<Option<Gains>> {
+    fn with_tables<T>(&self, position: &Position, size: usize, read: impl FnOnce(&[Table]) -> T) -> Option<Option<T>> {
         let are_alike = |(own_size, values): &Circumstances| {
             *own_size == size
                 && self.shape.others.iter().zip(values).all(|(slot, value)| position.variables[*slot] == *value)
@@ -138,7 +141,7 @@ impl<'g> LastDraw<'g> {
         }
         let tables = self.tables.read().unwrap_or_else(PoisonError::into_inner);
         let (_, tables) = tables.iter().find(|(circumstances, _)| are_alike(circumstances))?;
-        Some(tables.as_ref().map(|(tables, _)| tables.iter().map(read).collect()))
+        Some(tables.as_ref().map(|(tables, _)| read(tables)))
     }
 
     fn values(&self, position: &Position) -> Vec<Value> {

@@ -1,5 +1,8 @@
 //! For every set of cards, the total gain of all final hands that hold it.
 
+use std::collections::BTreeSet;
+use std::sync::OnceLock;
+
 use rayon::prelude::*;
 
 use crate::fault::{Fault, Result};
@@ -8,6 +11,8 @@ use crate::number::Rational;
 
 /// Final hands that one thread scores at a time.
 const HANDS_IN_SHARE: usize = 8192;
+/// Tables that count hands may take so much together.
+const COUNTING_BYTES: u64 = 500 << 20;
 
 /// Numbers the sets of cards of each size in colexicographic order.
 pub struct Numbering {
@@ -73,6 +78,8 @@ pub struct Table {
     unit: Rational,
     pub least: Rational,
     pub most: Rational,
+    /// For each different gain, a table in which only the hands with that gain count, as 1. `None` if they are too many.
+    by_gain: OnceLock<Option<Vec<(Rational, Table)>>>,
 }
 
 impl Table {
@@ -107,19 +114,33 @@ impl Table {
             Rational::Whole(whole) if whole.unsigned_abs() <= largest => Ok(whole),
             _ => Err(Fault::limit("the gains of the final hands are too long to add up")),
         };
-        let mut totals = vec![gains().map(in_parts).collect::<Result<Vec<i64>>>()?];
-        for smaller in (0..size).rev() {
-            let mut sums = vec![0; numbering.count(cards, smaller)];
-            for (set, total) in sets_from((1 << (smaller + 1)) - 1).zip(&totals[0]) {
-                cards_of(set).for_each(|card| sums[numbering.number(set & !(1 << card))] += total);
-            }
-            // Each hand has come in once for each of its cards outside the set.
-            sums.iter_mut().for_each(|sum| *sum /= (size - smaller) as i64);
-            totals.insert(0, sums);
-        }
+        let totals = with_subsets(gains().map(in_parts).collect::<Result<Vec<i64>>>()?, &numbering, cards, size);
         let (least, most) = (gains().min().cloned(), gains().max().cloned());
         let (least, most) = least.zip(most).ok_or_else(|| Fault::limit("the deck has no final hand"))?;
-        Ok(Table { numbering, cards, totals, unit: &Rational::ONE / &parts, least, most })
+        Ok(Table { numbering, cards, totals, unit: &Rational::ONE / &parts, least, most, by_gain: OnceLock::new() })
+    }
+
+    /// The probability of each gain among the final hands that hold all of `kept` and none of `gone`.
+    pub fn results(&self, kept: u128, gone: u128) -> Option<Vec<(Rational, Rational)>> {
+        let tables = self.by_gain.get_or_init(|| self.counting_tables()).as_ref()?;
+        let results = tables.iter().map(|(gain, table)| (gain.clone(), table.mean(kept, gone)));
+        Some(results.filter(|(_, probability)| !probability.is_zero()).collect())
+    }
+
+    fn counting_tables(&self) -> Option<Vec<(Rational, Table)>> {
+        let (size, hands) = (self.totals.len() - 1, self.totals.last()?);
+        let gains: BTreeSet<i64> = hands.iter().copied().collect();
+        let table = |gain: &i64| {
+            let numbering = Numbering::new(self.cards, size);
+            let totals =
+                with_subsets(hands.iter().map(|own| i64::from(own == gain)).collect(), &numbering, self.cards, size);
+            let (unit, least, most) = (Rational::ONE, Rational::ZERO, Rational::ONE);
+            (
+                &Rational::Whole(*gain) * &self.unit,
+                Table { numbering, cards: self.cards, totals, unit, least, most, by_gain: OnceLock::new() },
+            )
+        };
+        (gains.len() as u64 * self.bytes() <= COUNTING_BYTES).then(|| gains.iter().map(table).collect())
     }
 
     pub fn gain(&self, hand: u128) -> Rational {
@@ -150,4 +171,19 @@ impl Table {
     pub fn bytes(&self) -> u64 {
         self.totals.iter().map(|totals| 8 * totals.len() as u64).sum()
     }
+}
+
+/// From the gains of all hands of one size, the totals of the sets of each size up to that.
+fn with_subsets(gains: Vec<i64>, numbering: &Numbering, cards: usize, size: usize) -> Vec<Vec<i64>> {
+    let mut totals = vec![gains];
+    for smaller in (0..size).rev() {
+        let mut sums = vec![0; numbering.count(cards, smaller)];
+        for (set, total) in sets_from((1 << (smaller + 1)) - 1).zip(&totals[0]).filter(|(_, total)| **total != 0) {
+            cards_of(set).for_each(|card| sums[numbering.number(set & !(1 << card))] += total);
+        }
+        // Each hand has come in once for each of its cards outside the set.
+        sums.iter_mut().for_each(|sum| *sum /= (size - smaller) as i64);
+        totals.insert(0, sums);
+    }
+    totals
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::common::{Format, assumptions, csv};
 use crate::analysis::{Analysis, Outcome};
 use crate::file::one_line;
-use crate::report::document::{Block, Chart, Text, paragraph, text};
+use crate::report::document::{Block, Chart, Plotted, Text, paragraph, text};
 use crate::report::key::{Key, Row};
 use crate::report::ledger::Ledger;
 use crate::report::render::{svg, terminal};
@@ -77,5 +77,5 @@ pub fn sweep_svg(analysis: &Analysis, parameter: &str, runs: &[(String, Outcome)
         Ledger::new(&outcome.threshold).mark(Key::SKILL, value, &outcome.measure.skill)
     };
     let axis = one_line(&format!("{parameter}, in {}", analysis.declared.name));
-    svg(&Chart::Curve { axis, marks: runs.iter().map(mark).collect() })
+    svg(&Chart::Curve { plotted: Plotted::Skill, axis, marks: runs.iter().map(mark).collect() })
 }

@@ -16,7 +16,9 @@ const MOST_ROWS: usize = 1 << 20;
 const MOST_CHARACTERS: usize = 32_767;
 
 /// A seed is left as text, because it may have more digits than Excel keeps.
-const NUMBER_COLUMNS: [&str; 11] = [
+const NUMBER_COLUMNS: [&str; 13] = [
+    "at",
+    "plays",
     "value",
     "low",
     "high",

@@ -1,7 +1,7 @@
 //! Charts as SVG.
 
 use super::markup::{COLOURS, escape, inline_in};
-use crate::report::document::{Chart, Mark, scale};
+use crate::report::document::{Chart, Mark, Plotted, scale};
 
 const WIDTH: f64 = 720.0;
 const THRESHOLD: &str = "stroke=\"#B3261E\" stroke-width=\"1.5\" stroke-dasharray=\"5 3\"";
@@ -33,13 +33,13 @@ impl Canvas {
         self.0 += &format!("<text x=\"{x:.1}\" y=\"{:.1}\" text-anchor=\"{anchor}\">{markup}</text>\n", y + 4.0);
     }
 
-    fn legend(&mut self, (x, y): (f64, f64), marks: &[Mark]) {
+    fn legend(&mut self, (x, y): (f64, f64), name: &str, marks: &[Mark]) {
         self.line((x, y), (x + 24.0, y), THRESHOLD);
         let shared =
             marks.first().map(|mark| mark.threshold).filter(|first| marks.iter().all(|mark| mark.threshold == *first));
         let value =
             shared.filter(|it| (it * 100.0).round() / 100.0 == *it).map_or(String::new(), |it| format!(" {it:.2}"));
-        self.label((x + 30.0, y), "start", &format!("threshold{value}"));
+        self.label((x + 30.0, y), "start", &format!("{name}{value}"));
     }
 }
 
@@ -68,7 +68,13 @@ pub fn svg(chart: &Chart) -> String {
     let mut canvas = Canvas::default();
     let (height, subject) = match chart {
         Chart::Bars(marks) => (bars(&mut canvas, marks), "Bars of S against the threshold"),
-        Chart::Curve { axis, marks } => (curve(&mut canvas, axis, marks), "A curve of S against the threshold"),
+        Chart::Curve { plotted, axis, marks } => {
+            let subject = match plotted {
+                Plotted::Skill => "A curve of S against the threshold",
+                Plotted::Lead => "A curve of the lead against the number of plays",
+            };
+            (curve(&mut canvas, *plotted, axis, marks), subject)
+        }
         Chart::Histogram { axis, bins, series } => {
             (histogram(&mut canvas, axis, bins, series), "The distribution of each player's results")
         }
@@ -96,7 +102,7 @@ fn bars(canvas: &mut Canvas, marks: &[Mark]) -> f64 {
         canvas.line((x(tick), 22.0), (x(tick), bottom), GRID);
         canvas.label((x(tick), bottom + 11.0), "middle", &format!("{tick:.1}"));
     }
-    canvas.legend((left, 9.0), marks);
+    canvas.legend((left, 9.0), "threshold", marks);
     for (row, mark) in marks.iter().enumerate() {
         let y = 22.0 + ROW * (row as f64 + 0.5);
         canvas.label((left - 8.0, y), "end", &clipped(&mark.label, LONGEST));
@@ -113,8 +119,9 @@ fn bars(canvas: &mut Canvas, marks: &[Mark]) -> f64 {
     bottom + 24.0
 }
 
-fn curve(canvas: &mut Canvas, axis: &str, marks: &[Mark]) -> f64 {
+fn curve(canvas: &mut Canvas, plotted: Plotted, axis: &str, marks: &[Mark]) -> f64 {
     const LONGEST: usize = 9;
+    let (name, line) = plotted.names();
     let left = 70.0;
     let right = WIDTH - 36.0;
     let top = 24.0;
@@ -126,8 +133,8 @@ fn curve(canvas: &mut Canvas, axis: &str, marks: &[Mark]) -> f64 {
         canvas.line((left, y(tick)), (right, y(tick)), GRID);
         canvas.label((left - 12.0, y(tick)), "end", &format!("{tick:.1}"));
     }
-    canvas.label((16.0, (top + bottom) / 2.0), "middle", "S");
-    canvas.legend((left, 9.0), marks);
+    canvas.label((16.0, (top + bottom) / 2.0), "middle", name);
+    canvas.legend((left, 9.0), line, marks);
     if marks.iter().all(|mark| mark.threshold == marks[0].threshold) {
         let threshold = y(marks.first().map_or(0.0, |mark| mark.threshold));
         canvas.line((left, threshold), (right, threshold), THRESHOLD);
@@ -162,7 +169,7 @@ fn curve(canvas: &mut Canvas, axis: &str, marks: &[Mark]) -> f64 {
         canvas.line((here.0, y(low)), (here.0, y(high)), INK);
         canvas.rectangle((here.0 - 3.0, here.1 - 3.0), (6.0, 6.0), 0);
     }
-    canvas.label((16.0, bottom + 32.0), "middle", "S =");
+    canvas.label((2.0, bottom + 32.0), "start", &format!("{name} ="));
     canvas.label(((left + right) / 2.0, bottom + 52.0), "middle", &clipped(axis, 90));
     bottom + 64.0
 }

@@ -14,8 +14,8 @@ const LIMITS: [&str; 5] = [
     "It rests on the rules and probabilities as declared. Whether real dice, cards or machines behave like that has not \
      been tested here.",
     "It rests on the beginner, the objective and the reading of foresight. The sections above show how far it moves with each.",
-    "It compares expected results. It does not say how many games it takes before skill shows, nor whether a player can \
-     make a profit.",
+    "It compares expected results. How many plays it takes before skill shows, and whether a player can make a profit, are \
+     other questions, which section 6 answers.",
     "It does not say what the game is in law.",
 ];
 

@@ -5,7 +5,7 @@ use super::parts::{if_done, subheading};
 use crate::analysis::{Assumption, BreakEven, Dossier, Measure};
 use crate::file::{Rule, Strategy};
 use crate::number::Method;
-use crate::report::document::{Block, Chart, Text, code, paragraph, text};
+use crate::report::document::{Block, Chart, Plotted, Text, code, paragraph, text};
 use crate::report::key::{Key, Quantity, Row};
 use crate::report::ledger::Ledger;
 use crate::report::tables;
@@ -90,5 +90,8 @@ fn learning(ledger: &mut Ledger, measures: &[Measure]) -> Vec<Block> {
          rules give no valid pick, he takes the optimal one. The points are {}; the lines only join them.{bounds}",
         method.name()
     );
-    vec![Block::Chart(Chart::Curve { axis: "Optimal picks in place of his own".into(), marks }, text![caption])]
+    vec![Block::Chart(
+        Chart::Curve { plotted: Plotted::Skill, axis: "Optimal picks in place of his own".into(), marks },
+        text![caption],
+    )]
 }

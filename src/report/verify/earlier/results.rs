@@ -111,6 +111,8 @@ impl Comparison {
                     match key.as_str() {
                         "conclusion" | "not_done" => {}
                         "verdict" if game.follows(value.as_str(), &Figure::deserialize(&claimed["skill"]).ok()) => {}
+                        // The report's own equilibrium is used, so nothing shows how it was found.
+                        "equilibrium_method" | "cfr_rounds" => _ = self.unchecked.insert(within(&id, key)),
                         "equilibrium_gap" if found.get(key).is_none() => _ = self.unchecked.insert(within(&id, key)),
                         _ => self.result(game, &within(name, key), value, &found[key]),
                     }

@@ -1,0 +1,112 @@
+//! What `results` prints.
+
+use serde_json::{Value, json};
+
+use super::common::{Format, assumptions, csv, note_assumptions};
+use crate::analysis::{self, Analysis, Leads, PlayerResults, Repetition, Side};
+use crate::fault::{Fault, Result};
+use crate::number::Figure;
+use crate::report::data;
+use crate::report::document::{Block, paragraph, text};
+use crate::report::ledger::Ledger;
+use crate::report::render::{svg, terminal};
+use crate::report::result_tables::{self, OF_RESULTS, OF_WAGERS, PLAYERS};
+use crate::skill::QUANTILES;
+
+pub fn results(analysis: &Analysis, plays: Option<u64>, format: Format) -> Result<String> {
+    let (outcome, repetition) = analysis::results(analysis, plays)?;
+    Ok(match format {
+        Format::Json => {
+            let mut json = json!({ "game": outcome.game, "objective": outcome.objective, "unit": outcome.unit, "foresight": outcome.foresight });
+            note_assumptions(&mut json, analysis);
+            add_figures(&mut json, &repetition);
+            json["beginner"]["name"] = json!(outcome.beginner);
+            data::pretty(&json)
+        }
+        Format::Csv => csv(&[&["player", "figure", "at"][..], &data::FIGURE_COLUMNS].concat(), rows(&repetition)),
+        Format::Table => {
+            let ledger = &mut Ledger::new(&outcome.threshold);
+            let mut blocks = vec![Block::Title(text![&outcome.game]), assumptions(analysis)];
+            blocks.extend(result_tables::players(ledger, &outcome, &repetition));
+            blocks.extend(result_tables::histogram(&outcome, &repetition));
+            for block in result_tables::leads(ledger, &repetition) {
+                let caption =
+                    if let Block::Chart(_, caption) = &block { Some(paragraph(caption.clone())) } else { None };
+                blocks.extend([block].into_iter().chain(caption));
+            }
+            terminal(&blocks)
+        }
+    })
+}
+
+/// The lead against the number of plays.
+pub fn results_svg(analysis: &Analysis, plays: Option<u64>) -> Result<String> {
+    let (outcome, repetition) = analysis::results(analysis, plays.or(Some(1)))?;
+    match &repetition.leads {
+        Side::Done(leads) => Ok(svg(&result_tables::lead_chart(&mut Ledger::new(&outcome.threshold), leads))),
+        Side::NotDone(reason) => {
+            Err(Fault::limit(format!("there is no lead to draw: {reason}")).cure("make the game smaller"))
+        }
+    }
+}
+
+fn player(results: &PlayerResults) -> Value {
+    let mut json = json!({});
+    for statistic in OF_RESULTS.iter().chain(OF_WAGERS.iter().filter(|_| results.wagers.is_some())) {
+        json[statistic.key] = json!((statistic.of)(results));
+    }
+    json["variance"] = json!(results.variance);
+    let point = |(result, probability): &(_, Figure)| json!({ "result": Figure::exact(Clone::clone(result)), "probability": probability });
+    json["distribution"] = results.distribution.iter().map(point).collect();
+    json["has_other_results"] = json!(results.has_other_results);
+    json
+}
+
+fn add_figures(json: &mut Value, repetition: &Repetition) {
+    for ((key, _), results) in PLAYERS.iter().zip(&repetition.players) {
+        json[key.name()] = match results {
+            Side::Done(results) => player(results),
+            Side::NotDone(reason) => json!({ "not_done": reason }),
+        };
+    }
+    let Leads { plays_to_lead, asked, curve } = match &repetition.leads {
+        Side::Done(leads) => leads,
+        Side::NotDone(reason) => return json["lead_not_done"] = json!(reason),
+    };
+    json["plays_to_lead"] = Value::Null;
+    for ((percent, _), (plays, lead)) in QUANTILES.iter().zip(plays_to_lead.iter().flatten()) {
+        json["plays_to_lead"][percent.to_string()] = json!(plays);
+        json["lead_at_plays_to_lead"][percent.to_string()] = json!(lead);
+    }
+    if let Some((plays, lead)) = asked {
+        (json["plays"], json["lead"]) = (json!(plays), json!(lead));
+    }
+    json["lead_by_plays"] = curve.iter().map(|(plays, lead)| json!({ "plays": plays, "lead": lead })).collect();
+}
+
+fn rows(repetition: &Repetition) -> Vec<Vec<String>> {
+    let mut rows = Vec::new();
+    let mut add = |player: &str, figure: &str, at: String, value: Value| {
+        rows.push([vec![player.into(), figure.into(), at], data::figure_cells(&value)].concat());
+    };
+    for ((player, _), results) in PLAYERS.iter().zip(&repetition.players) {
+        let Side::Done(results) = results else { continue };
+        for statistic in OF_RESULTS.iter().chain(&OF_WAGERS) {
+            (statistic.of)(results).inspect(|figure| add(player.name(), statistic.key, String::new(), json!(figure)));
+        }
+        for (result, probability) in &results.distribution {
+            add(player.name(), "probability", result.to_f64().to_string(), json!(probability));
+        }
+    }
+    if let Side::Done(leads) = &repetition.leads {
+        for ((percent, _), (plays, _)) in QUANTILES.iter().zip(leads.plays_to_lead.iter().flatten()) {
+            add("", "plays_to_lead", percent.to_string(), json!({ "value": plays, "method": "normal approximation" }));
+        }
+        let other_points =
+            leads.curve.iter().filter(|(plays, _)| leads.asked.as_ref().is_none_or(|(asked, _)| asked != plays));
+        for (plays, lead) in leads.asked.iter().chain(other_points) {
+            add("", "lead", plays.to_string(), json!(lead));
+        }
+    }
+    rows
+}
