@@ -12,6 +12,15 @@ pub const CELL_BYTES: usize = 200;
 pub const WORKBOOK_BYTES: u64 = 64 << 20;
 /// Tabs that are searched for a sheet's headers.
 pub const WORKBOOK_TABS: usize = 100;
+/// A log as CSV, and one row of it.
+pub const LOG_BYTES: u64 = 16 << 30;
+pub const LOG_ROW_BYTES: u64 = 1 << 20;
+/// A log as a workbook: its file, its unpacked size and its filled cells.
+pub const LOG_WORKBOOK_BYTES: u64 = 128 << 20;
+pub const LOG_UNPACKED_BYTES: u64 = 1 << 30;
+pub const LOG_CELLS: usize = 12_000_000;
+pub const LOG_PLAYERS: usize = 2_000_000;
+pub const SIMULATED_PLAYS: u64 = 10_000_000;
 pub const FORMULA_DEPTH: usize = 500;
 pub const LIST_ITEMS: usize = 1_000_000;
 pub const LIST_DEPTH: usize = 50;

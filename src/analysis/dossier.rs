@@ -2,6 +2,7 @@
 
 use super::analyze::outcome;
 use super::contest::Contest;
+use super::observe::{LogOptions, LogSummary, PlayerLoss, read_log};
 use super::opinion::{Opinion, second_opinion};
 use super::outcome::{Alternative, Assumption, Measure, Outcome};
 use super::repetition::{Repetition, repetition};
@@ -33,6 +34,7 @@ pub struct Dossier<'a> {
     pub learning: Side<Vec<Measure>>,
     pub opinions: Vec<Side<Opinion>>,
     pub repetition: Repetition,
+    pub log: Option<(LogSummary, Vec<PlayerLoss>)>,
     pub mistakes: Side<Option<Mistakes>>,
     pub strategy: Side<AbridgedStrategy>,
     /// Takes the place of those two in a game that is too large to store.
@@ -49,10 +51,12 @@ pub enum BreakEven {
 }
 
 impl<'a> Dossier<'a> {
-    pub fn of(analysis: &'a Analysis) -> Result<Dossier<'a>> {
+    pub fn of(analysis: &'a Analysis, log: Option<&LogOptions>) -> Result<Dossier<'a>> {
+        log.map(|log| log.must_suit(&analysis.game)).transpose()?;
         let contest = &analysis.main_contest()?;
         let outcome = outcome(contest, true)?;
         let headline = &outcome.measure;
+        let log = log.map(|log| read_log(contest, headline, log)).transpose()?;
         let opinions = second_opinion(contest)?;
         let games = |place: usize| match &opinions[place] {
             Side::Done(opinion) => Ok(opinion),
@@ -68,6 +72,7 @@ impl<'a> Dossier<'a> {
             learning: Side::of(learning(contest, headline)),
             opinions,
             repetition,
+            log,
             mistakes: Side::of(costliest_mistakes(contest, MISTAKES_SHOWN)),
             strategy: Side::of(abridged_strategy(contest, SITUATIONS_SHOWN)),
             sampled_strategy: sampled_strategy(contest).ok().flatten(),

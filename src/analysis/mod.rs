@@ -10,6 +10,7 @@ mod estimates;
 mod kinds;
 mod load;
 mod objectives;
+mod observe;
 mod opinion;
 mod options;
 mod outcome;
@@ -23,6 +24,7 @@ mod setup;
 mod shelf;
 mod shipped;
 mod side;
+mod simulated_log;
 mod sitting;
 mod stored_plan;
 mod strategy;
@@ -32,6 +34,7 @@ pub use check::check;
 pub use dossier::{BreakEven, Dossier};
 pub use error::{Error, ErrorKind};
 pub use objectives::{ObjectiveRow, objective_rows};
+pub use observe::{Attainment, LogOptions, LogSummary, PlayerLoss, observe};
 pub use opinion::{Opinion, simulate};
 pub use options::{Only, Options};
 pub use outcome::{Alternative, Assumption, Estimated, Measure, Outcome};
@@ -43,11 +46,10 @@ pub use sampled_strategy::{Example, SampledStrategy, strategy_if_unstored};
 pub use shelf::Shelf;
 pub use shipped::{SHIPPED, find_game};
 pub use side::Side;
+pub use simulated_log::simulated_log;
 pub use sitting::{Advice, Deed, Happening, Sight, Sitting, Stop, Story};
 pub use stored_plan::{CompactPlan, StoredPlan, WordedPlan};
-pub use strategy::{
-    AbridgedStrategy, Choice, Cost, Mistakes, Pick, Situation, WholeStrategy, strategy_in_brief, whole_strategy,
-};
+pub use strategy::{AbridgedStrategy, Choice, Cost, Mistakes, Pick, WholeStrategy, strategy_in_brief, whole_strategy};
 pub use sweep::sweep;
 
 pub use kinds::{Kinds, PickKind, SituationKind};

@@ -12,6 +12,7 @@ use crate::engine::{self, Optimal, Play, View};
 use crate::fault::Result;
 use crate::net::NodeId;
 use crate::number::{Figure, Rational};
+use crate::rules::Game;
 use crate::skill::share;
 
 /// Options whose values an abridged strategy gives for one choice.
@@ -25,6 +26,19 @@ pub struct Situation {
     pub step: String,
     /// The name and value of each variable that the player knows.
     pub facts: Vec<(String, String)>,
+}
+
+/// Its step, and what the player knows. Saved reports name figures by this.
+impl std::fmt::Display for Situation {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let Situation { seat, step, facts } = self;
+        let seat = seat.map_or_else(String::new, |seat| format!("player {}, ", seat + 1));
+        if facts.is_empty() {
+            write!(out, "{seat}{step}")
+        } else {
+            write!(out, "{seat}{step}: {}", Game::listed(facts))
+        }
+    }
 }
 
 pub struct Choice {

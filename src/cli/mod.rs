@@ -13,6 +13,7 @@ mod memory;
 mod message;
 mod new;
 mod objectives;
+mod observe;
 mod output;
 mod play;
 mod progress;
@@ -55,6 +56,7 @@ enum Command {
     Sweep(sweep::Sweep),
     Objectives(objectives::Objectives),
     Results(results::Results),
+    Observe(observe::Observe),
     Simulate(simulate::Simulate),
     Strategy(strategy::Strategy),
     Export(export::Export),
@@ -77,6 +79,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Sweep(command) => command.run(),
         Command::Objectives(command) => command.run(),
         Command::Results(command) => command.run(),
+        Command::Observe(command) => command.run(),
         Command::Simulate(command) => command.run(),
         Command::Strategy(command) => command.run(),
         Command::Export(command) => command.run(),

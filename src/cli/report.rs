@@ -1,11 +1,12 @@
 //! `skillratio report`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::arguments::{Games, one_of};
+use super::observe::Reading;
 use super::output::{self, Done};
 use crate::interrupt;
-use crate::report::{Heading, Report, ReportFormat};
+use crate::report::{Heading, LogSource, Report, ReportFormat};
 
 /// Write the report that an expert can hand in, and that the other side can check
 ///
@@ -31,6 +32,14 @@ pub struct WriteReport {
     /// Its date; none is taken from the clock
     #[arg(long, value_name = "TEXT")]
     date: Option<String>,
+    /// A log of real plays, on which the report then has a section
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+    /// List each player of the log by name; by default no name enters the report
+    #[arg(long, requires = "log")]
+    name_players: bool,
+    #[command(flatten)]
+    reading: Reading,
     #[command(flatten)]
     games: Games,
 }
@@ -46,10 +55,12 @@ const ENDINGS: [(&str, ReportFormat); 5] = [
 impl WriteReport {
     pub fn run(&self) -> Done {
         let heading = Heading { author: self.author.clone(), case: self.case.clone(), date: self.date.clone() };
-        output::save(&self.output, &self.games.inputs(), || {
+        let inputs: Vec<&Path> = self.games.inputs().into_iter().chain(self.log.as_deref()).collect();
+        let log = self.log.as_ref().map(|log| LogSource::file(self.reading.options(log), self.name_players));
+        output::save(&self.output, &inputs, || {
             let format = self.format.unwrap_or_else(|| output::by_ending(&self.output, &ENDINGS));
             format.check()?;
-            let report = Report::of(&self.games.load()?, &heading)?;
+            let report = Report::with_log(&self.games.load()?, &heading, log.as_ref())?;
             match format {
                 // The browser and its folder must not be left behind.
                 ReportFormat::Pdf => interrupt::deferred(|| report.render(format)),

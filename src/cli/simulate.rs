@@ -1,13 +1,29 @@
 //! `skillratio simulate`
 
+use std::path::PathBuf;
+
 use super::arguments::{Game, Printing};
-use super::output::Done;
+use super::destination::ending;
+use super::output::{self, Done};
+use crate::limits;
 use crate::report::printout;
 
 /// Play the three players by the rules directly, as a second opinion on the computed values
+///
+/// With --log, write a log of the beginner's plays instead, as `observe` reads it. --beginner picks any other strategy.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  skillratio simulate thirties --samples 50000 --seed 7")]
+#[command(after_help = "Example:\n  skillratio simulate thirties --samples 50000 --seed 7\n  \
+    skillratio simulate thirties --beginner leave-6 --log simulated.csv --plays 10000")]
 pub struct Simulate {
+    /// The log to write, as CSV or .xlsx
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["output", "format"])]
+    log: Option<PathBuf>,
+    /// The plays in the log [default: --samples, or else 10000]
+    #[arg(long, value_name = "N", requires = "log", value_parser = clap::value_parser!(u64).range(1..=limits::SIMULATED_PLAYS))]
+    plays: Option<u64>,
+    /// The players among whom they are shared
+    #[arg(long, value_name = "N", requires = "log", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..))]
+    players: u64,
     #[command(flatten)]
     game: Game,
     #[command(flatten)]
@@ -16,6 +32,15 @@ pub struct Simulate {
 
 impl Simulate {
     pub fn run(&self) -> Done {
-        self.printing.print_for(&self.game, printout::simulate)
+        let Some(path) = &self.log else { return self.printing.print_for(&self.game, printout::simulate) };
+        output::save(path, &self.game.inputs(), || {
+            let analysis = self.game.load()?;
+            let plays = self.plays.or(analysis.options.samples).unwrap_or(10_000);
+            if plays > limits::SIMULATED_PLAYS {
+                output::wrong_usage(&format!("a simulated log has at most {} plays", limits::SIMULATED_PLAYS));
+            }
+            let log = analysis.run(|| printout::simulated_log(&analysis, plays, self.players.min(plays)))?;
+            Ok(if ending(path) == "xlsx" { printout::workbook(&log)? } else { log.into() })
+        })
     }
 }

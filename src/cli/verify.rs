@@ -21,6 +21,12 @@ const DIFFERENCES_SHOWN: usize = 100;
 pub struct Verify {
     /// A report in its .html or .json form
     report: PathBuf,
+    /// The log that the report rests on, if it has one; without it, what rests on the log is not checked
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+    /// The same, without the word --log
+    #[arg(value_name = "LOG", conflicts_with = "log")]
+    beside: Option<PathBuf>,
     /// The memory that may be used, whatever the report asks for, such as 500MB or 8GiB
     #[arg(long, value_name = "SIZE", default_value = "4GiB", value_parser = bytes)]
     max_memory: u64,
@@ -32,7 +38,12 @@ impl Verify {
     pub fn run(&self) -> Done {
         let bytes = read_bytes(&self.report, limits::REPORT_BYTES)?;
         let allowance = Allowance { threads: self.threads.threads, memory: self.max_memory };
-        let found = report::verify(&bytes, &allowance, progress::watch)?;
+        let found = report::verify(
+            &bytes,
+            self.log.as_ref().or(self.beside.as_ref()).map(PathBuf::as_path),
+            &allowance,
+            progress::watch,
+        )?;
         let name = one_line(&self.report.display().to_string());
         if found.differences.is_empty() {
             return output::print(&format!("{}\n{}", found.recomputed, assurance(&name, &found)));
@@ -50,6 +61,8 @@ impl Verify {
 fn assurance(name: &str, found: &Verification) -> String {
     let mut lines = Vec::new();
     match &found.extent {
+        Extent::Whole if found.missing_log.is_some() => lines
+            .push(format!("{name} is verified apart from its log: all else equals what the inputs inside it give.")),
         Extent::Whole => {
             lines.push(format!("{name} is verified: it equals, whole, the report that the inputs inside it give."))
         }
@@ -65,6 +78,13 @@ fn assurance(name: &str, found: &Verification) -> String {
             );
             lines.extend(remarks.iter().map(|remark| one_line(remark)));
         }
+    }
+    if let Some(log) = &found.missing_log {
+        lines.push(one_line(&format!(
+            "Without the log, these could NOT be checked: the numbers of plays and players, the loss, and so the observed \
+             result, S with the logged players as the beginner and the attained skill; the losses by player, the real \
+             mistakes, the change with experience and the fit of the draws. To check them, add --log with the file {log:.100}."
+        )));
     }
     if let Some(memory) = found.memory_withheld {
         lines.push(format!("It was recomputed in less memory than the {memory} bytes that it names."));

@@ -96,6 +96,11 @@ impl Deals {
 
     /// The deal that stands for these faces.
     pub fn representative(&self, game: &Game, faces: &[u32]) -> Faces {
+        self.swap_for(game, faces).faces(self.opening.source, faces)
+    }
+
+    /// The swap of suits that turns these faces into the deal that stands for them.
+    pub fn swap_for<'g>(&self, game: &'g Game, faces: &[u32]) -> SuitSwap<'g> {
         let (source, cards) = (&game.sources[self.opening.source], &game.program.cards);
         let parts: Vec<Option<(usize, Value)>> =
             faces.iter().map(|face| parts(game, &source.faces[*face as usize])).collect();
@@ -109,14 +114,39 @@ impl Deals {
             sorted.sort_by_cached_key(|suit| std::cmp::Reverse(ranks_in(*suit)));
             sorted.into_iter().zip(class).for_each(|(old, new)| new_suits[old] = suits[*new]);
         }
-        let swapped = |part: &Option<(usize, Value)>| {
-            let (suit, rank) = part.as_ref()?;
-            source.faces.binary_search(&cards.find(rank, new_suits[*suit])?).ok()
+        SuitSwap { game, new_suits }
+    }
+}
+
+pub struct SuitSwap<'g> {
+    game: &'g Game,
+    new_suits: Vec<&'g Value>,
+}
+
+impl SuitSwap<'_> {
+    /// A list keeps its order. Suits that are numbers cannot be told from other numbers, so all such numbers are swapped.
+    pub fn value(&self, value: &Value) -> Value {
+        let swapped = match value {
+            Value::List(items) => Some(Value::list(items.iter().map(|item| self.value(item)).collect())),
+            Value::Card(_) => parts(self.game, value)
+                .and_then(|(suit, rank)| self.game.program.cards.find(&rank, self.new_suits[suit])),
+            _ => {
+                self.game.program.cards.suits().position(|suit| suit == value).map(|suit| self.new_suits[suit].clone())
+            }
         };
-        let mut deal: Faces =
-            parts.iter().zip(faces).map(|(part, face)| swapped(part).map_or(*face, |it| it as u32)).collect();
-        deal.sort_unstable();
-        deal
+        swapped.unwrap_or_else(|| value.clone())
+    }
+
+    /// The result of a draw.
+    pub fn faces(&self, source: usize, faces: &[u32]) -> Faces {
+        let all = &self.game.sources[source].faces;
+        let swapped = |face: &u32| match &all[*face as usize] {
+            Value::Number(_) => *face,
+            own => all.binary_search(&self.value(own)).map_or(*face, |it| it as u32),
+        };
+        let mut faces: Faces = faces.iter().map(swapped).collect();
+        faces.sort_unstable();
+        faces
     }
 }
 

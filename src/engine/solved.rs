@@ -139,6 +139,31 @@ impl<'g> Optimal<'g> {
         }
     }
 
+    /// What an option loses against the best, and the most that any option of its choice does. Bounds that overlap count
+    /// as a tie.
+    pub fn losses(&self, node: NodeId, option: usize) -> Result<(f64, f64)> {
+        fn find<N: Number>(
+            solution: &Solution<N>,
+            node: NodeId,
+            options: &[Edge],
+            option: usize,
+        ) -> Option<(f64, f64)> {
+            let (value, worth) = (solution.value(node), solution.worth(&options[option])?);
+            let loss = if value.exceeds(&worth) { value.minus(&worth).enclosure().middle() } else { 0.0 };
+            let worst =
+                options.iter().filter_map(|it| solution.worth(it)).reduce(|a, b| if a.exceeds(&b) { b } else { a })?;
+            Some((loss, if value.exceeds(&worst) { value.minus(&worst).enclosure().middle() } else { 0.0 }))
+        }
+        let options = self.view.net().edges(node);
+        let losses = match self.values()? {
+            Values::Exact(solution) => find(solution, node, options, option),
+            Values::Bounded(solution) => find(solution, node, options, option),
+        };
+        losses.ok_or_else(|| {
+            Fault::input(format!("a pick at {} risks play without end, so it has no value", self.view.situation(node)))
+        })
+    }
+
     /// The best option; among equals the best for the main objective, and then the first listed.
     pub fn pick(&self, node: NodeId) -> Result<usize> {
         let values = self.values()?;

@@ -45,18 +45,25 @@ pub fn read_bytes(path: &Path, most: u64) -> Result<Vec<u8>> {
                 .cure("check that it is the right file; write long lists as ranges or formulas"))
         }
         Ok(_) => Ok(bytes),
-        Err(_) if path.is_dir() => Err(Fault::input(format!("{shown} is a folder")).cure("name a file inside it")),
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            let mut beside = ["txt", "TXT", "toml", "toml.txt"].iter().map(|ending| path.with_added_extension(ending));
-            Err(Fault::input(format!("there is no file {shown}")).cure(match beside.find(|path| path.is_file()) {
-                Some(found) => {
-                    format!("there is {}; rename it or use that name (editors add and hide endings)", found.display())
-                }
-                None => "check the spelling and the folder".into(),
-            }))
-        }
-        Err(error) => Err(Fault::input(format!("cannot read {shown}: {error}")).cure("check its permissions")),
+        Err(error) => Err(unreadable(path, &error)),
     }
+}
+
+pub fn unreadable(path: &Path, error: &std::io::Error) -> Fault {
+    let shown = path.display();
+    if path.is_dir() {
+        return Fault::input(format!("{shown} is a folder")).cure("name a file inside it");
+    }
+    if error.kind() != ErrorKind::NotFound {
+        return Fault::input(format!("cannot read {shown}: {error}")).cure("check its permissions");
+    }
+    let mut beside = ["txt", "TXT", "toml", "toml.txt"].iter().map(|ending| path.with_added_extension(ending));
+    Fault::input(format!("there is no file {shown}")).cure(match beside.find(|path| path.is_file()) {
+        Some(found) => {
+            format!("there is {}; rename it or use that name (editors add and hide endings)", found.display())
+        }
+        None => "check the spelling and the folder".into(),
+    })
 }
 
 /// Of a longer line, a message is given only this many bytes on each side of the fault.

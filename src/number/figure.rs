@@ -23,6 +23,16 @@ pub struct Sampling {
     pub floor: bool,
 }
 
+/// The plays of a log that a figure rests on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Observation {
+    /// How many they are.
+    pub plays: u64,
+    /// The probability that the interval holds the true value is about this, if the log is representative.
+    pub confidence: f64,
+}
+
 /// How a figure was obtained.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -33,25 +43,42 @@ pub enum Method {
     Bounded,
     /// Estimated from sampled games.
     Simulated(Sampling),
+    /// Estimated from a log of plays.
+    Observed(Observation),
 }
 
 impl Method {
-    /// `exact`, `bounded` or `simulated`.
+    /// `exact`, `bounded`, `simulated` or `observed`.
     pub fn name(&self) -> &'static str {
         match self {
             Method::Exact => "exact",
             Method::Bounded => "bounded",
             Method::Simulated(_) => "simulated",
+            Method::Observed(_) => "observed",
+        }
+    }
+
+    fn confidence(&self) -> Option<f64> {
+        match self {
+            Method::Exact | Method::Bounded => None,
+            Method::Simulated(Sampling { confidence, .. }) | Method::Observed(Observation { confidence, .. }) => {
+                Some(*confidence)
+            }
         }
     }
 
     /// The grade of a figure made from two others. The chances that their intervals fail add up.
     pub(crate) fn and(self, other: Method) -> Method {
+        let both = self.confidence().unwrap_or(1.0) + other.confidence().unwrap_or(1.0) - 1.0;
+        let confidence = (both * 1e6).round() / 1e6;
         match (self, other) {
+            (Method::Observed(log), _) | (_, Method::Observed(log)) => {
+                Method::Observed(Observation { confidence, ..log })
+            }
             (Method::Simulated(a), Method::Simulated(b)) => Method::Simulated(Sampling {
                 samples: a.samples.min(b.samples),
                 seed: a.seed,
-                confidence: ((a.confidence + b.confidence - 1.0) * 1e6).round() / 1e6,
+                confidence,
                 open_ended: a.open_ended || b.open_ended,
                 floor: a.floor || b.floor,
             }),
@@ -112,6 +139,16 @@ impl Figure {
     /// Whether only its interval says anything. See `Sampling::floor`.
     pub(crate) fn rests_on_a_floor(&self) -> bool {
         matches!(self.method, Method::Simulated(sampling) if sampling.floor)
+    }
+
+    /// The figure as it comes back from JSON.
+    pub(crate) fn in_floats(self) -> Figure {
+        match [self.value(), self.low(), self.high()].map(Rational::of_float) {
+            [Some(estimate), Some(least), Some(most)] if self.method != Method::Exact => {
+                Figure { estimate, least, most, ..self }
+            }
+            _ => self,
+        }
     }
 
     pub(crate) fn holds(&self, value: &Rational) -> bool {
@@ -231,8 +268,11 @@ impl Serialize for Figure {
             exact: self.fraction(),
             low: inexact.then(|| self.low() + 0.0),
             high: inexact.then(|| self.high() + 0.0),
-            confidence: sampling.map(|sampling| sampling.confidence),
-            samples: sampling.map(|sampling| sampling.samples),
+            confidence: self.method.confidence(),
+            samples: match self.method {
+                Method::Observed(log) => Some(log.plays),
+                _ => sampling.map(|sampling| sampling.samples),
+            },
             seed: sampling.map(|sampling| sampling.seed),
             open_ended: sampling.is_some_and(|sampling| sampling.open_ended),
             floor: self.rests_on_a_floor(),
@@ -249,6 +289,7 @@ impl Json {
                 return ((figure.value() - self.value).abs() <= 1e-14 * self.value.abs()).then_some(figure);
             }
             "bounded" => Method::Bounded,
+            "observed" => Method::Observed(Observation { plays: self.samples?, confidence: self.confidence? }),
             "simulated" => Method::Simulated(Sampling {
                 samples: self.samples?,
                 seed: self.seed?,

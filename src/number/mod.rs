@@ -5,7 +5,7 @@ mod fraction;
 mod interval;
 mod rational;
 
-pub use figure::{Figure, Method, Sampling};
+pub use figure::{Figure, Method, Observation, Sampling};
 pub use fraction::Fraction;
 pub use interval::Interval;
 pub use rational::Rational;

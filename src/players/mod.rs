@@ -14,7 +14,7 @@ mod seat;
 pub use beginner::beginner;
 pub use clairvoyant::clairvoyant;
 pub use counts::view_to_check;
-pub use openings::{OpeningSampler, Purpose};
+pub use openings::{OpeningSampler, Purpose, calculation_for_one_opening};
 pub use opponent::opponent_by_strategy;
 pub use optimal::optimal;
 pub use route::{Route, Valued, stored_if_it_pays, with_foresight};

@@ -74,14 +74,9 @@ impl<'a, 'g> OpeningSampler<'a, 'g> {
         progress.begin("solving sampled openings", count as usize);
         let streams: Vec<u64> = self.streams(PILOT_OPENINGS..PILOT_OPENINGS + count).collect();
         let solve = |stream: &u64| self.solve(*stream, &each).inspect(|_| progress.advance(1));
-        let lanes = streams.par_chunks(count.div_ceil(self.lanes()) as usize);
+        let lanes = streams.par_chunks(count.div_ceil(lanes(self.seat)) as usize);
         let lanes: Vec<Result<Vec<T>>> = lanes.map(|lane| lane.iter().map(solve).collect()).collect();
         Ok(lanes.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
-    }
-
-    /// The tables of a last draw are built between explorations, so no two of those may run at once.
-    fn lanes(&self) -> u64 {
-        if self.seat.reduction().last_draw.is_some() { 1 } else { LANES }
     }
 
     fn streams(&self, numbers: std::ops::Range<u64>) -> impl Iterator<Item = u64> {
@@ -93,13 +88,22 @@ impl<'a, 'g> OpeningSampler<'a, 'g> {
     }
 
     fn solve<T>(&self, stream: u64, each: impl Fn(&Seat, u64) -> Result<T>) -> Result<T> {
-        let whole = self.seat.calculation;
-        let budget = Budget {
-            memory: MOST_BYTES.min(whole.budget.free() / self.lanes()),
-            progress: Default::default(),
-            ..whole.budget
-        };
-        let calculation = Calculation { budget, arithmetic: Arithmetic::Auto, ..whole.clone() };
-        each(&self.seat.after(self.opening(stream)?, &calculation), stream)
+        each(&self.seat.after(self.opening(stream)?, &calculation_for_one_opening(self.seat)), stream)
     }
+}
+
+/// The tables of a last draw are built between explorations, so no two of those may run at once.
+fn lanes(seat: &Seat) -> u64 {
+    if seat.reduction().last_draw.is_some() { 1 } else { LANES }
+}
+
+/// It has memory of its own, so that it can run beside others.
+pub fn calculation_for_one_opening(seat: &Seat) -> Calculation {
+    let whole = seat.calculation;
+    let budget = Budget {
+        memory: MOST_BYTES.min(whole.budget.free() / lanes(seat)),
+        progress: Default::default(),
+        ..whole.budget
+    };
+    Calculation { budget, arithmetic: Arithmetic::Auto, ..whole.clone() }
 }

@@ -74,6 +74,8 @@ pub enum Key<'a> {
     /// For a lead of this percentage.
     PlaysToLead(u32),
     OpinionsAgree,
+    /// Something that rests on a log, by its key in JSON.
+    Log(&'static str),
     OptionValue {
         situation: &'a str,
         option: &'a str,
@@ -148,6 +150,7 @@ impl Display for Key<'_> {
             Key::Lead(plays) => write!(out, "lead/{plays}"),
             Key::LeadInChart(plays) => write!(out, "lead/chart/{plays}"),
             Key::PlaysToLead(percent) => write!(out, "plays to lead/{percent}"),
+            Key::Log(name) => write!(out, "log/{name}"),
             Key::OpinionsAgree => write!(out, "second opinion"),
             Key::OptionValue { situation, option } => write!(out, "strategy/{situation}/{option}"),
             Key::BestPick { situation } => write!(out, "strategy/{situation}/pick"),

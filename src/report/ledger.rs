@@ -212,6 +212,10 @@ impl Ledger {
                 }
             },
             Method::Bounded => text![self.interval(key, figure), " for certain"],
+            Method::Observed(log) => {
+                let confidence = (log.confidence * 1e4).round() / 100.0;
+                text![self.interval(key, figure), format!(" (about {confidence}% confidence, {} plays)", log.plays)]
+            }
             Method::Simulated(sampling) => {
                 let confidence = (sampling.confidence * 1e4).round() / 100.0;
                 text![

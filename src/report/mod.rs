@@ -7,6 +7,8 @@ mod document;
 mod key;
 mod kind_table;
 mod ledger;
+mod log_record;
+mod log_tables;
 pub mod narration;
 mod play_tables;
 pub mod printout;
@@ -23,6 +25,7 @@ mod whole;
 mod wording;
 
 pub use data::pretty;
+pub use log_record::LogSource;
 pub use printout::Format;
 pub use record::Heading;
 pub use render::set_terminal_width;

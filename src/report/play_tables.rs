@@ -6,16 +6,9 @@ use super::document::{Block, Table, Text, code, paragraph, text};
 use super::key::{Key, Mistaken};
 use super::kind_table;
 use super::ledger::Ledger;
-use crate::analysis::{AbridgedStrategy, Choice, Cost, Mistakes, Pick, Situation};
-use crate::rules::Game;
+use crate::analysis::{AbridgedStrategy, Choice, Cost, Mistakes, Pick};
 
 pub const KINDS_SHOWN: usize = 40;
-
-/// A choice, in the words of the file: its step, and what the player knows.
-pub fn situation(Situation { seat, step, facts }: &Situation) -> String {
-    let seat = seat.map_or_else(String::new, |seat| format!("player {}, ", seat + 1));
-    if facts.is_empty() { format!("{seat}{step}") } else { format!("{seat}{step}: {}", Game::listed(facts)) }
-}
 
 fn grades(choices: &[Choice]) -> String {
     let mut grades = IndexSet::new();
@@ -43,7 +36,7 @@ pub fn option_values(ledger: &mut Ledger, situation: &str, options: &[Pick], uns
 }
 
 fn choice_row(ledger: &mut Ledger, choice: &Choice) -> Vec<Text> {
-    let situation = &situation(&choice.situation);
+    let situation = &choice.situation.to_string();
     let values = option_values(ledger, situation, &choice.options, choice.unshown);
     vec![
         text![situation],
@@ -99,7 +92,7 @@ pub fn costliest(ledger: &mut Ledger, mistakes: Option<&Mistakes>) -> Vec<Block>
     };
     let mut rows = Vec::new();
     for mistake in costliest {
-        let situation = &situation(&mistake.situation);
+        let situation = &mistake.situation.to_string();
         let row = Mistaken::Pick { situation, option: &mistake.picked };
         let cells = vec![
             text![situation],

@@ -7,6 +7,7 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use super::ledger::Ledger;
+use super::log_record::LogRecord;
 use crate::analysis::{Analysis, CompactPlan, Options, StoredPlan, WordedPlan};
 use crate::file::{Input, Sheet};
 use crate::net::Arithmetic;
@@ -58,6 +59,8 @@ pub struct GameRecord {
     /// Takes its place where that would be long, or where nothing is hidden.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub compact_equilibrium: Option<CompactPlan>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub log: Option<LogRecord>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -115,7 +118,7 @@ impl FileRecord {
 }
 
 impl GameRecord {
-    pub fn of(analysis: &Analysis, result: Value) -> GameRecord {
+    pub fn of(analysis: &Analysis, result: Value, log: Option<LogRecord>) -> GameRecord {
         let file = FileRecord::of(&analysis.file);
         let beginner_file = analysis.beginner_file.as_ref().map(FileRecord::of);
         let mut options = analysis.options.clone();
@@ -129,7 +132,17 @@ impl GameRecord {
             };
         let sheets = analysis.sheets.iter().map(FileRecord::of_sheet).collect();
         let sheets_as_read = analysis.declared.sheets.clone();
-        GameRecord { result, options, file, beginner_file, sheets, sheets_as_read, equilibrium, compact_equilibrium }
+        GameRecord {
+            result,
+            options,
+            file,
+            beginner_file,
+            sheets,
+            sheets_as_read,
+            equilibrium,
+            compact_equilibrium,
+            log,
+        }
     }
 
     pub fn stored_plan(&self) -> Option<StoredPlan> {
@@ -155,7 +168,12 @@ fn quoted(word: &str) -> String {
 pub fn command(games: &[GameRecord], heading: &Heading) -> String {
     let mut flags = indexmap::IndexSet::new();
     let usual = Options::default();
-    for GameRecord { options, .. } in games {
+    for GameRecord { options, log, .. } in games {
+        if let Some(log) = log {
+            flags.insert(("log", log.name.clone()));
+            flags.extend(log.tab.iter().map(|tab| ("tab", tab.clone())));
+            flags.extend(log.columns.iter().map(|column| ("column", column.clone())));
+        }
         flags.extend(options.set.iter().map(|assignment| ("set", assignment.clone())));
         let arithmetic = if options.arithmetic == Arithmetic::Exact { "exact" } else { "float" };
         let given = [
@@ -184,6 +202,10 @@ pub fn command(games: &[GameRecord], heading: &Heading) -> String {
     let mut words: Vec<String> = files.chain(flags).collect();
     if games.iter().any(|game| game.options.may_decline) {
         words.push("--may-decline".into());
+    }
+    for log in games.iter().flat_map(|game| &game.log) {
+        words.extend(log.skip_invalid.then(|| "--skip-invalid".into()));
+        words.extend(log.name_players.then(|| "--name-players".into()));
     }
     if games.iter().any(|game| game.options.plain) {
         words.push("--plain".into());

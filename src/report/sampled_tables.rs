@@ -4,7 +4,7 @@ use super::document::{Block, Table, paragraph, text};
 use super::key::{Key, Mistaken};
 use super::kind_table;
 use super::ledger::Ledger;
-use super::play_tables::{KINDS_SHOWN, option_values, situation};
+use super::play_tables::{KINDS_SHOWN, option_values};
 use crate::analysis::{Example, SampledStrategy};
 
 pub const MISTAKES_TITLE: &str = "Some of the beginner's mistakes";
@@ -30,7 +30,7 @@ pub fn mistakes(ledger: &mut Ledger, strategy: &SampledStrategy) -> Vec<Block> {
         Some(examples) => examples,
     };
     let row = |example: &Example| {
-        let situation = &situation(&example.situation);
+        let situation = &example.situation.to_string();
         let row = Mistaken::Pick { situation, option: &example.picked };
         vec![
             text![situation],

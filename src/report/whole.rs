@@ -5,9 +5,10 @@ use serde_json::json;
 use super::basis::Basis;
 use super::document::{Block, Text, paragraph, text};
 use super::ledger::Ledger;
+use super::log_record::LogSource;
 use super::record::{self, GameRecord, Heading, Record};
 use super::{data, render, sections, tables, wording};
-use crate::analysis::{Analysis, Dossier, Error, Outcome};
+use crate::analysis::{Analysis, Attainment, Dossier, Error, Outcome};
 use crate::fault::Fault;
 use crate::file::one_line;
 
@@ -46,13 +47,25 @@ pub struct Report {
 impl Report {
     /// Does all calculations for one game, or for several with their comparison.
     pub fn of(analyses: &[Analysis], heading: &Heading) -> Result<Report, Error> {
-        Report::by_version(analyses, heading, env!("CARGO_PKG_VERSION"))
+        Report::with_log(analyses, heading, None)
+    }
+
+    pub(crate) fn with_log(analyses: &[Analysis], heading: &Heading, log: Option<&LogSource>) -> Result<Report, Error> {
+        Report::by_version(analyses, heading, log, env!("CARGO_PKG_VERSION"))
     }
 
     /// The report as another version of this edition writes it.
-    pub(super) fn by_version(analyses: &[Analysis], heading: &Heading, version: &str) -> Result<Report, Error> {
+    pub(super) fn by_version(
+        analyses: &[Analysis],
+        heading: &Heading,
+        log: Option<&LogSource>,
+        version: &str,
+    ) -> Result<Report, Error> {
         if analyses.is_empty() || analyses.iter().any(|analysis| analysis.options.only.is_some()) {
             return Err(Fault::input("a report needs a game, and all three players").cure("leave out --only").into());
+        }
+        if log.is_some() && analyses.len() > 1 {
+            return Err(Fault::input("a log belongs to one game").cure("write a report on that game alone").into());
         }
         let mut ledger = Ledger::default();
         let mut parts = Vec::new();
@@ -61,15 +74,23 @@ impl Report {
         let mut turns = Vec::new();
         for (place, analysis) in analyses.iter().enumerate() {
             ledger.turn_to(&tables::prefix(place), &analysis.roles.threshold);
-            let dossier = analysis.run(|| Dossier::of(analysis))?;
+            let mut dossier = analysis.run(|| Dossier::of(analysis, log.and_then(LogSource::options)))?;
+            let log = log.map(|log| log.record(dossier.log.take())).transpose()?;
+            let observed = log
+                .as_ref()
+                .map(|log| Ok::<_, Fault>((log, Attainment::of(&dossier.outcome, &log.summary.loss)?)))
+                .transpose()?;
             turns.extend(wording::turns_with(&mut ledger, &dossier.outcome, &dossier.alternatives()));
-            parts.push(sections::game(&mut ledger, &dossier));
-            games.push(GameRecord::of(analysis, data::outcome(&dossier.outcome)));
+            parts.push(sections::game(&mut ledger, &dossier, observed.as_ref()));
+            games.push(GameRecord::of(analysis, data::outcome(&dossier.outcome), log));
             bases.push(Basis::of(dossier));
         }
         let outcomes: Vec<&Outcome> = bases.iter().map(|basis| &basis.outcome).collect();
         let (subject, repeat) = match &outcomes[..] {
-            [only] => (only.game.clone(), Block::Heading(text!["8. Can it be repeated?"])),
+            [only] => (
+                only.game.clone(),
+                Block::Heading(text![format!("{}. Can it be repeated?", 8 + usize::from(log.is_some()))]),
+            ),
             several => (format!("{} games", several.len()), Block::Part(text!["Can it be repeated?"])),
         };
         let title = one_line(&format!("Relative skill in {subject}"));

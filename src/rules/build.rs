@@ -173,6 +173,7 @@ impl<'a> Builder<'a> {
             players,
             lists_gains: lists_gains?,
             own_score: None,
+            ordered_draws: Vec::new(),
             threshold: threshold.unwrap_or(Rational::ratio(1, 5)),
             foresee_opponent: foresee_opponent.unwrap_or(false),
             may_decline: may_decline.unwrap_or(false),

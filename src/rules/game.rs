@@ -27,6 +27,7 @@ pub struct Game {
     pub deferred_draws: Slots,
     /// The first value of every slot: `score`, the file's variables, each deck's drawn cards, each player's memory.
     pub start: Vec<Value>,
+    pub(super) ordered_draws: Vec<OrderedDraw>,
     /// The number of slots that are `score` or the file's own variables.
     pub named_slots: usize,
     pub steps: Vec<Step>,
@@ -47,6 +48,15 @@ pub struct Game {
     pub(super) random_and_optimal: [Value; 2],
     /// The names that some formula uses.
     pub(super) used: std::collections::HashSet<String>,
+}
+
+/// The slots of a draw with `ordered`, which is made one item at a time.
+#[derive(Clone, Copy, Debug)]
+pub struct OrderedDraw {
+    /// The file's variable.
+    pub list: usize,
+    pub so_far: usize,
+    pub item: usize,
 }
 
 #[derive(Debug)]
@@ -165,6 +175,11 @@ impl Game {
         self.start.insert(slot, Value::Unset);
         self.program.variables.insert(slot, name.into());
         slot
+    }
+
+    /// The ordered draw whose items are drawn into this slot.
+    pub fn ordered_draw(&self, slot: usize) -> Option<OrderedDraw> {
+        self.ordered_draws.iter().copied().find(|draw| draw.item == slot)
     }
 
     /// The last objective is always the plain score, on which equilibria and shortcuts rest.

@@ -1,6 +1,6 @@
 //! Turns each draw with `ordered = true` into a loop of single draws, so that no method need know of it.
 
-use super::game::{Action, Game, Step, Verb};
+use super::game::{Action, Game, OrderedDraw, Step, Verb};
 use crate::file::Declarations;
 use crate::formula::{Expr, Value};
 
@@ -25,6 +25,7 @@ fn unfold(game: &mut Game, index: usize) {
     let name = game.program.variables[slot].clone();
     let so_far = game.add_unnamed_slot(&format!("{name} so far"));
     let item = game.add_unnamed_slot(&format!("the next item of {name}"));
+    game.ordered_draws.push(OrderedDraw { list: slot, so_far, item });
     for (_, target) in game.steps.iter_mut().flat_map(|step| &mut step.next).filter(|(_, target)| *target > index) {
         *target += ADDED;
     }

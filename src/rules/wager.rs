@@ -33,19 +33,23 @@ impl Game {
         self.steps.iter().any(|step| step.wager.is_some())
     }
 
-    /// What the only player wagers, if that is plainly the same in every play: fixed amounts in the first steps, each of
-    /// which is passed once.
+    /// What the only player wagers, if that is plainly the same in every play: fixed amounts, at steps that every play
+    /// passes once.
     pub fn fixed_wager(&self) -> Option<Rational> {
-        let last = self.steps.iter().rposition(|step| step.wager.is_some())?;
-        let falls_through = |index: usize| self.steps[index].targets().eq([index + 1]);
-        let comes_again = self.steps[last..].iter().flat_map(|step| step.targets()).any(|target| target <= last);
-        if self.players > 1 || !(0..last).all(falls_through) || comes_again {
-            return None;
-        }
         let mut sum = Rational::ZERO;
-        for wager in self.steps.iter().filter_map(|step| step.wager.as_ref()) {
+        for (index, step) in self.steps.iter().enumerate() {
+            let Some(wager) = &step.wager else { continue };
+            let before = self.steps_reached([0], |other| other != index);
+            let may_end =
+                |other: &usize| *other != index && self.steps[*other].targets().any(|it| it == self.steps.len());
+            if self.players > 1
+                || before.iter().any(may_end)
+                || self.steps_reached(step.targets(), |_| true).contains(&index)
+            {
+                return None;
+            }
             sum = &sum + wagers(&self.program, wager, wager.constant()?, 1).ok()?.first()?;
         }
-        Some(sum)
+        self.has_wagers().then_some(sum)
     }
 }

@@ -37,7 +37,7 @@ pub struct Round<'g> {
 }
 
 impl<'g> Round<'g> {
-    pub(super) fn new(position: Position<'g>, view: Option<&'g View<'g>>) -> Round<'g> {
+    pub fn new(position: Position<'g>, view: Option<&'g View<'g>>) -> Round<'g> {
         Round {
             position,
             turn: None,
@@ -51,12 +51,13 @@ impl<'g> Round<'g> {
         }
     }
 
-    pub(super) fn begin(&mut self) -> Result<()> {
+    pub fn begin(&mut self) -> Result<()> {
         self.result = Rational::ZERO;
         self.cursor = Future::<Random>::START;
         self.moves = 0;
         self.belief_node = Some(ROOT);
-        self.opening_left = self.view.map_or(0, |view| view.graph.setting.opening.len());
+        self.opening_left =
+            self.view.map_or(0, |view| view.graph.setting.opening.len()) - self.position.setting.opening.len();
         self.position.begin()?;
         self.arrive(None)
     }
@@ -110,6 +111,13 @@ impl<'g> Round<'g> {
         self.answer(turn, Answer::Picked(&value), Some(option))
     }
 
+    /// Gives the draw at hand this result.
+    pub fn draw(&mut self, faces: &[u32]) -> Result<Event> {
+        let Some(turn) = self.turn.take() else { return Err(Fault::input("play has ended")) };
+        self.opening_left = self.opening_left.saturating_sub(1);
+        self.answer(turn, Answer::Drawn(faces, None), None)
+    }
+
     /// Makes the draw at hand, or lets the opponent pick.
     pub(super) fn by_chance(&mut self, future: &mut Future<Random>) -> Result<Event> {
         let Some(turn) = self.turn.clone() else { return Err(Fault::input("play has ended")) };
@@ -122,11 +130,10 @@ impl<'g> Round<'g> {
         };
         let (cursor, foreseen) = future.draw(self.cursor, source, count)?;
         self.cursor = cursor;
-        self.opening_left = self.opening_left.saturating_sub(1);
         let faces = match foreseen {
             Some(faces) => faces,
             None => future.chance.draw(source, &self.position.drawn(source).collect::<Vec<_>>(), count)?,
         };
-        self.answer(turn, Answer::Drawn(&faces, None), None)
+        self.draw(&faces)
     }
 }

@@ -3,7 +3,6 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::fault::Fault;
-use crate::limits;
 
 #[derive(Clone, Debug)]
 pub struct Cell {
@@ -67,7 +66,7 @@ pub fn place(file: &str, tab: Option<&str>, row: u32, column: u32) -> String {
 }
 
 /// Without what cannot be seen in a cell: spaces around and doubled, characters without width, and split accents.
-fn tidied(text: &str) -> String {
+pub fn tidied(text: &str) -> String {
     let has_width =
         |letter: &char| !matches!(letter, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}');
     let text: String = if text.is_ascii() { text.into() } else { text.chars().filter(has_width).nfc().collect() };
@@ -79,8 +78,8 @@ pub fn folded(text: &str) -> String {
     tidied(text).to_lowercase()
 }
 
-pub fn too_many_cells(file: &str) -> Fault {
-    Fault::limit(format!("{file} has more than {} filled cells, which is the limit", limits::SHEET_CELLS))
+pub fn too_many_cells(file: &str, most: usize) -> Fault {
+    Fault::limit(format!("{file} has more than {most} filled cells, which is the limit"))
         .cure("copy the columns that are needed to a file of their own")
 }
 

@@ -8,13 +8,14 @@ use crate::limits;
 /// The comma is last, so that it does not split the decimals of a file with one column.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 /// A line after the file's last. It is read as a row of its own unless a quote is left open.
-const END: &str = "\0";
+pub const END: &str = "\0";
 
 /// The file as one separator splits it.
 struct Split {
     grid: Grid,
     /// For each row, its number and how many fields it has, empty ones included.
     widths: Vec<(u32, usize)>,
+    separator: u8,
     open_quote: Option<(u32, u32)>,
 }
 
@@ -24,12 +25,35 @@ pub fn sheet_text(bytes: &[u8]) -> String {
     text.trim_start_matches('\u{FEFF}').replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// The separator is the one that gives the most of the wanted headers.
 pub fn read(file: &str, bytes: &[u8], wanted: &[&str]) -> Result<Grid> {
+    checked(best_split(file, bytes, wanted)?)
+}
+
+/// From the first bytes of a file: its headers, its separator, and the number of fields in the row of headers.
+pub fn head(file: &str, bytes: &[u8], wanted: &[&str]) -> Result<(Grid, u8, usize)> {
+    let split = best_split(file, bytes, wanted)?;
+    Ok((split.grid.without_body(), split.separator, split.width()))
+}
+
+pub fn has_zero_bytes(file: &str) -> Fault {
+    Fault::input(format!("{file} holds zero bytes, so it is neither CSV nor an .xlsx workbook"))
+        .cure("save it as \"CSV UTF-8\" or as .xlsx")
+}
+
+pub fn open_quote(place: &str) -> Fault {
+    Fault::input(format!("{place} opens a quote that is never closed")).cure("close the quote, or remove it")
+}
+
+pub fn beyond_the_header(place: &str) -> Fault {
+    Fault::input(format!("{place} lies beyond the last header, so a separator may have split a cell of this row"))
+        .cure("put a cell such as \"0,5\" in quotes, or give this column a header")
+}
+
+/// The separator is the one that gives the most of the wanted headers.
+fn best_split(file: &str, bytes: &[u8], wanted: &[&str]) -> Result<Split> {
     let text = sheet_text(bytes);
     if text.contains(END) {
-        return Err(Fault::input(format!("{file} holds zero bytes, so it is neither CSV nor an .xlsx workbook"))
-            .cure("save it as \"CSV UTF-8\" or as .xlsx"));
+        return Err(has_zero_bytes(file));
     }
     let text = format!("{text}\n{END}");
     let merit = |split: &Split| (split.grid.found, split.grid.headers().len());
@@ -40,7 +64,7 @@ pub fn read(file: &str, bytes: &[u8], wanted: &[&str]) -> Result<Grid> {
             best = other;
         }
     }
-    checked(best)
+    Ok(best)
 }
 
 fn split(file: &str, text: &str, separator: u8, wanted: &[&str]) -> Result<Split> {
@@ -59,7 +83,7 @@ fn split(file: &str, text: &str, separator: u8, wanted: &[&str]) -> Result<Split
                 open_quote = (field != END).then_some((row, column));
             } else if let Some(content) = Content::of_text(unquoted(field)) {
                 if cells.len() == limits::SHEET_CELLS {
-                    return Err(too_many_cells(file));
+                    return Err(too_many_cells(file, limits::SHEET_CELLS));
                 }
                 cells.push(Cell { row, column, content });
             }
@@ -67,26 +91,29 @@ fn split(file: &str, text: &str, separator: u8, wanted: &[&str]) -> Result<Split
         widths.push((row, record.len()));
         row += 1;
     }
-    Ok(Split { grid: Grid::new(file, None, cells, wanted), widths, open_quote })
+    Ok(Split { grid: Grid::new(file, None, cells, wanted), widths, separator, open_quote })
 }
 
 /// The reader leaves quotes in place if a space stands before them.
-fn unquoted(field: &str) -> &str {
+pub fn unquoted(field: &str) -> &str {
     field.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(field)
 }
 
+impl Split {
+    fn width(&self) -> usize {
+        let header_row = self.grid.headers().first().filter(|_| self.grid.found > 0).map(|cell| cell.row);
+        self.widths.iter().find(|(row, _)| Some(*row) == header_row).map_or(usize::MAX, |(_, width)| *width)
+    }
+}
+
 /// Refuses what would move cells to another column or swallow rows.
-fn checked(Split { grid, widths, open_quote }: Split) -> Result<Grid> {
-    if let Some((row, column)) = open_quote {
-        return Err(Fault::input(format!("{} opens a quote that is never closed", grid.place(row, column)))
-            .cure("close the quote, or remove it"));
+fn checked(split: Split) -> Result<Grid> {
+    let (width, grid) = (split.width(), split.grid);
+    if let Some((row, column)) = split.open_quote {
+        return Err(open_quote(&grid.place(row, column)));
     }
-    let header_row = grid.headers().first().filter(|_| grid.found > 0).map(|cell| cell.row);
-    let width = widths.iter().find(|(row, _)| Some(*row) == header_row).map_or(usize::MAX, |(_, width)| *width);
-    if let Some(cell) = grid.body().iter().find(|cell| cell.column as usize >= width) {
-        return Err(grid
-            .fault(cell, "lies beyond the last header, so a separator may have split a cell of this row")
-            .cure("put a cell such as \"0,5\" in quotes, or give this column a header"));
+    match grid.body().iter().find(|cell| cell.column as usize >= width) {
+        Some(cell) => Err(beyond_the_header(&grid.place(cell.row, cell.column))),
+        None => Ok(grid),
     }
-    Ok(grid)
 }

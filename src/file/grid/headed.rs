@@ -37,6 +37,10 @@ impl Grid {
         &self.cells[start..self.cells.len() - self.body().len()]
     }
 
+    pub fn without_body(&self) -> Grid {
+        Grid { file: self.file.clone(), tab: self.tab.clone(), cells: self.headers().to_vec(), ..*self }
+    }
+
     /// The filled cells below the header.
     pub fn body(&self) -> &[Cell] {
         &self.cells[self.cells.partition_point(|cell| cell.row <= self.header_row)..]

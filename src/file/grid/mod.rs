@@ -6,10 +6,12 @@ mod headed;
 mod lookalike;
 mod notation;
 mod open;
+mod stream;
 mod workbook;
 
-pub use cell::{Cell, Content, address, folded, place};
+pub use cell::{Cell, Content, address, folded, place, tidied};
 pub use delimited::sheet_text;
 pub use headed::Grid;
-pub use notation::{DecimalMark, Entry, Notation};
+pub use notation::{DecimalMark, Entry, Notation, number_readings};
 pub use open::{is_workbook, open};
+pub use stream::{Field, Rows, sha256_of_file};

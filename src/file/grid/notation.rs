@@ -117,6 +117,17 @@ impl<'g> Notation<'g> {
     }
 }
 
+/// The numbers that a text can stand for, with a decimal point or with a decimal comma.
+pub fn number_readings(text: &str) -> Vec<Rational> {
+    if let Some(whole) = text.parse().ok().filter(|_| is_whole(text.strip_prefix('-').unwrap_or(text))) {
+        return vec![Rational::Whole(whole)];
+    }
+    let marks = [DecimalMark::Point, DecimalMark::Comma].into_iter().filter(|_| text.len() <= limits::CELL_BYTES);
+    let mut numbers: Vec<Rational> = marks.filter_map(|mark| number(text, mark)).collect();
+    numbers.dedup();
+    numbers
+}
+
 fn number(text: &str, mark: DecimalMark) -> Option<Rational> {
     let (plain, is_percentage) = plain(text, mark)?;
     let number = Rational::parse(&plain)?;

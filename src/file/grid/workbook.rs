@@ -10,8 +10,21 @@ use super::headed::Grid;
 use crate::fault::{Fault, Result, abridged};
 use crate::limits;
 
+/// How large a workbook may be.
+#[derive(Clone, Copy)]
+pub struct Room {
+    unpacked_bytes: u64,
+    cells: usize,
+}
+
+impl Room {
+    pub const FOR_A_SHEET: Room = Room { unpacked_bytes: limits::WORKBOOK_BYTES, cells: limits::SHEET_CELLS };
+    pub const FOR_A_LOG: Room = Room { unpacked_bytes: limits::LOG_UNPACKED_BYTES, cells: limits::LOG_CELLS };
+}
+
 struct Workbook<'a> {
     file: &'a str,
+    room: Room,
     xlsx: Xlsx<Cursor<&'a [u8]>>,
     /// What has been read so far, from all tabs.
     cells: usize,
@@ -19,12 +32,12 @@ struct Workbook<'a> {
 }
 
 /// Without `tab`, it is the only tab that has the wanted headers.
-pub fn read(file: &str, bytes: &[u8], tab: Option<&str>, wanted: &[&str]) -> Result<Grid> {
-    check_unpacked_size(file, bytes)?;
+pub fn read(file: &str, bytes: &[u8], tab: Option<&str>, wanted: &[&str], room: Room) -> Result<Grid> {
+    check_unpacked_size(file, bytes, room)?;
     let xlsx = Xlsx::new(Cursor::new(bytes)).map_err(|error| damaged(file, error))?;
     let worksheets = xlsx.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let tabs: Vec<String> = worksheets.map(|sheet| sheet.name.clone()).collect();
-    let mut workbook = Workbook { file, xlsx, cells: 0, text_bytes: 0 };
+    let mut workbook = Workbook { file, room, xlsx, cells: 0, text_bytes: 0 };
     if let Some(tab) = tab {
         let alike = || tabs.iter().find(|name| folded(name) == folded(tab));
         let Some(name) = tabs.iter().find(|name| *name == tab).or_else(alike) else {
@@ -62,22 +75,22 @@ fn damaged(file: &str, error: impl Display) -> Fault {
         .cure("open it in a spreadsheet program, and save it as .xlsx or as CSV")
 }
 
-fn too_large(file: &str) -> Fault {
-    Fault::limit(format!("{file} unpacks to more than {} MiB, which is the limit", limits::WORKBOOK_BYTES >> 20))
+fn too_large(file: &str, room: Room) -> Fault {
+    Fault::limit(format!("{file} unpacks to more than {} MiB, which is the limit", room.unpacked_bytes >> 20))
         .cure("copy the columns that are needed to a new workbook, or save their tab as CSV")
 }
 
 /// The parts are unpacked and counted, because the sizes that an archive states need not be true.
-fn check_unpacked_size(file: &str, bytes: &[u8]) -> Result<()> {
+fn check_unpacked_size(file: &str, bytes: &[u8], room: Room) -> Result<()> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(file, error))?;
-    let mut room = limits::WORKBOOK_BYTES;
+    let mut left = room.unpacked_bytes;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(|error| damaged(file, error))?;
-        if part.size() > room {
-            return Err(too_large(file));
+        if part.size() > left {
+            return Err(too_large(file, room));
         }
-        let size = io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(|error| damaged(file, error))?;
-        room = room.checked_sub(size).ok_or_else(|| too_large(file))?;
+        let size = io::copy(&mut part.take(left + 1), &mut io::sink()).map_err(|error| damaged(file, error))?;
+        left = left.checked_sub(size).ok_or_else(|| too_large(file, room))?;
     }
     Ok(())
 }
@@ -93,13 +106,13 @@ impl Workbook<'_> {
             if let DataRef::SharedString(text) = cell.value {
                 self.text_bytes += text.len() as u64;
             }
-            if self.text_bytes > limits::WORKBOOK_BYTES {
-                return Err(too_large(file));
+            if self.text_bytes > self.room.unpacked_bytes {
+                return Err(too_large(file, self.room));
             }
             let Some(content) = content(cell.value, cell.formula.is_some()) else { continue };
             self.cells += 1;
-            if self.cells > limits::SHEET_CELLS {
-                return Err(too_many_cells(file));
+            if self.cells > self.room.cells {
+                return Err(too_many_cells(file, self.room.cells));
             }
             cells.push(Cell { row: cell.pos.0, column: cell.pos.1, content });
         }

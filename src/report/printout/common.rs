@@ -19,9 +19,12 @@ pub enum Format {
 }
 
 pub fn csv(columns: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    csv_rows([columns.iter().map(|column| column.to_string()).collect()].into_iter().chain(rows))
+}
+
+pub fn csv_rows(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     // Writing rows of equal length to memory cannot fail.
-    writer.write_record(columns).ok();
     rows.into_iter().for_each(|row| _ = writer.write_record(row));
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into()
 }

@@ -10,7 +10,7 @@ use crate::analysis::{
 use crate::fault::Result;
 use crate::report::document::{Block, paragraph, text};
 use crate::report::ledger::Ledger;
-use crate::report::play_tables::{self, situation};
+use crate::report::play_tables;
 use crate::report::render::terminal;
 use crate::report::{data, kind_table, sampled_tables};
 
@@ -106,7 +106,7 @@ fn situations(choices: Vec<Choice>) -> Vec<Value> {
     let choice = |choice: Choice| {
         json!({
             "seat": choice.situation.seat.unwrap_or(0) + 1,
-            "situation": situation(&choice.situation),
+            "situation": choice.situation.to_string(),
             "visits": choice.visits,
             "options": choice.options.iter().map(option).collect::<Vec<_>>(),
         })

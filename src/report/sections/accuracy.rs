@@ -9,10 +9,10 @@ use crate::report::printout::second_opinion;
 use crate::report::{tables, wording};
 
 const LIMITS: [&str; 5] = [
-    "S measures what can be achieved. It does not show what players achieve in practice, which is what Dutch courts ask \
+    "S with a declared beginner measures what can be achieved. It does not show what players achieve in practice, which is what Dutch courts ask \
      about the great majority of players (Hoge Raad, 21 December 1965, NJ 1966/364).",
-    "It rests on the rules and probabilities as declared. Whether real dice, cards or machines behave like that has not \
-     been tested here.",
+    "It rests on the rules and probabilities as declared. Whether real dice, cards or machines behave like that can be \
+     tested only against a log of real plays.",
     "It rests on the beginner, the objective and the reading of foresight. The sections above show how far it moves with each.",
     "It compares expected results. How many plays it takes before skill shows, and whether a player can make a profit, are \
      other questions, which section 6 answers.",

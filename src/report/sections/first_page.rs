@@ -65,7 +65,7 @@ pub fn first_page(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         "This is a statement about a mathematical model of the game, not about what the game is in law. Section 7 says \
          what S does not show.",
     ));
-    blocks.push(Block::PageBreak);
+
     blocks
 }
 

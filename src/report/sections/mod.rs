@@ -4,6 +4,7 @@ mod accuracy;
 mod assumptions;
 mod beginner;
 mod first_page;
+mod log;
 mod model;
 mod parts;
 mod repeat;
@@ -14,12 +15,13 @@ pub use repeat::{closing, inputs};
 
 use super::document::{Block, text};
 use super::ledger::Ledger;
-use crate::analysis::Dossier;
+use super::log_record::LogRecord;
+use crate::analysis::{Attainment, Dossier};
 
 type Section = fn(&mut Ledger, &Dossier) -> Vec<Block>;
 
 /// All that is said of one game, after its title.
-pub fn game(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
+pub fn game(ledger: &mut Ledger, dossier: &Dossier, log: Option<&(&LogRecord, Attainment)>) -> Vec<Block> {
     let threshold = format!("Why {}?", dossier.outcome.threshold.plain(2));
     let sections: [(&str, Section); 7] = [
         ("Question and answer", first_page::first_page),
@@ -30,8 +32,19 @@ pub fn game(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
         ("Where is the skill?", skill::skill),
         ("What is the error rate?", accuracy::accuracy),
     ];
-    let section = |(number, (title, section)): (u32, (&str, Section))| {
-        [vec![Block::Heading(text![format!("{number}. {title}")])], section(ledger, dossier)].concat()
-    };
-    (1..).zip(sections).flat_map(section).collect()
+    let mut blocks = Vec::new();
+    for (number, (title, section)) in (1..).zip(sections) {
+        blocks.push(Block::Heading(text![format!("{number}. {title}")]));
+        blocks.extend(section(ledger, dossier));
+        if number == 1 {
+            blocks
+                .extend(log.map_or_else(Vec::new, |(log, attained)| log::on_page_one(ledger, dossier, log, attained)));
+            blocks.push(Block::PageBreak);
+        }
+    }
+    if let Some((log, attained)) = log {
+        blocks.push(Block::Heading(text!["8. What do real players achieve?"]));
+        blocks.extend(log::section(ledger, dossier, log, attained));
+    }
+    blocks
 }

@@ -20,8 +20,13 @@ const BLANK: &str = "________________________________________";
 
 /// `heading` is the block that opens this part.
 pub fn closing(record: &Record, heading: Block) -> Vec<Block> {
-    let hashes =
-        record.games.iter().flat_map(GameRecord::files).map(|file| vec![text![&file.name], code(&file.sha256)]);
+    let hashes = record.games.iter().flat_map(GameRecord::files).map(|file| (&file.name, &file.sha256));
+    let logs = record.games.iter().flat_map(|game| &game.log).map(|log| (&log.name, &log.sha256));
+    let hashes = hashes.chain(logs).map(|(name, hash)| vec![text![name], code(hash)]);
+    let of_the_log = match record.games.iter().any(|game| game.log.is_some()) {
+        true => text![" Only the log is not inside: to check section 8 too, add ", code("--log FILE"), "."],
+        false => Text::default(),
+    };
     let seed = record.games.first().map_or(0, |game| game.options.seed);
     vec![
         heading,
@@ -35,6 +40,7 @@ pub fn closing(record: &Record, heading: Block) -> Vec<Block> {
             "The same command on the same inputs gives the same report. Its HTML and JSON forms hold the inputs, so that ",
             code("skillratio verify REPORT"),
             " can make it again without any other file, and compare the two.",
+            of_the_log,
         ]),
         Block::Table(Table::new(&["Input", "SHA-256"], hashes)),
         Block::Heading(text!["References"]),

@@ -11,9 +11,14 @@ mod work;
 pub use findings::Extent;
 pub use work::Allowance;
 
+use std::path::Path;
+
+use super::log_record::{LogRecord, LogSource};
 use super::record::EDITION;
 use super::whole::Report;
 use crate::analysis::{Analysis, Error};
+use crate::fault::Fault;
+use crate::file::sha256_of_file;
 use saved::Saved;
 
 pub struct Verification {
@@ -23,12 +28,21 @@ pub struct Verification {
     pub differences: Vec<String>,
     /// The bytes of memory that the report names, if that is more than the recomputation was allowed.
     pub memory_withheld: Option<u64>,
+    /// The name of the report's log, if that was not given.
+    pub missing_log: Option<String>,
 }
 
 /// `prepare` sees each analysis before it is run.
-pub fn verify(bytes: &[u8], allowance: &Allowance, prepare: impl Fn(&Analysis)) -> Result<Verification, Error> {
+pub fn verify(
+    bytes: &[u8],
+    log: Option<&Path>,
+    allowance: &Allowance,
+    prepare: impl Fn(&Analysis),
+) -> Result<Verification, Error> {
     let saved = Saved::read(bytes)?;
     work::refuse_absurd(&saved.origin, allowance)?;
+    let saved_log = saved.origin.games.iter().find_map(|game| game.log.as_ref());
+    let source = log_source(saved_log, log)?;
     let mut analyses = Vec::new();
     for game in &saved.origin.games {
         let mut analysis = work::load(game, allowance)?;
@@ -38,7 +52,7 @@ pub fn verify(bytes: &[u8], allowance: &Allowance, prepare: impl Fn(&Analysis)) 
         }
         analyses.push(analysis);
     }
-    let fresh = Report::by_version(&analyses, &saved.origin.heading, &saved.origin.version)?;
+    let fresh = Report::by_version(&analyses, &saved.origin.heading, source.as_ref(), &saved.origin.version)?;
     let mut differences = saved.altered_inputs();
     let extent = if saved.origin.edition == EDITION {
         differences.extend(this_edition::differences(&saved, &fresh));
@@ -52,5 +66,23 @@ pub fn verify(bytes: &[u8], allowance: &Allowance, prepare: impl Fn(&Analysis)) 
         extent,
         differences: differences.into_iter().collect::<indexmap::IndexSet<_>>().into_iter().collect(),
         memory_withheld: most_memory.filter(|memory| *memory > allowance.memory),
+        missing_log: saved_log.filter(|_| log.is_none()).map(|log| log.name.clone()),
     })
+}
+
+fn log_source(saved: Option<&LogRecord>, given: Option<&Path>) -> Result<Option<LogSource>, Fault> {
+    match (saved, given) {
+        (None, None) => Ok(None),
+        (None, Some(_)) => Err(Fault::input("this report rests on no log").cure("leave the log out")),
+        (Some(saved), None) => Ok(Some(LogSource::Saved(Box::new(saved.clone())))),
+        (Some(saved), Some(path)) if sha256_of_file(path)? == saved.sha256 => Ok(Some(saved.source_at(path))),
+        (Some(saved), Some(path)) => Err(Fault::input(format!(
+            "{} does not have the SHA-256 that the report states for its log",
+            path.display()
+        ))
+        .cure(format!(
+            "ask for {:.100} as it was when the report was written; opening and saving it changes it",
+            saved.name
+        ))),
+    }
 }

@@ -1,0 +1,130 @@
+//! Holds the logged draws against the model's probabilities.
+
+use std::collections::BTreeMap;
+
+use statrs::distribution::{ChiSquared, ContinuousCDF};
+
+use super::summary::FitTest;
+use crate::rules::{Game, Line, LoggedVariables, Move};
+
+/// The chance that a true model is warned of, for all tests of the faces together.
+pub const FALSE_ALARMS: f64 = 0.001;
+/// Faces that are expected less often than this are counted together.
+const FEWEST_EXPECTED: f64 = 10.0;
+
+/// For each face.
+#[derive(Clone)]
+struct Counts {
+    observed: Vec<u64>,
+    expected: Vec<f64>,
+}
+
+/// By variable and source.
+#[derive(Default)]
+pub struct Fit {
+    counts: BTreeMap<(usize, usize), Counts>,
+    /// The variables that some play lacks. Whether one is logged may then depend on its value.
+    gaps: Vec<usize>,
+}
+
+impl Fit {
+    /// Draws after one that is not logged are left out, since what they could give is not known.
+    pub fn add(&mut self, game: &Game, variables: &LoggedVariables, line: &Line) {
+        let mut gone: Vec<(usize, u32)> = Vec::new();
+        let mut gap = line.stops_at.filter(|variable| is_hidden(game, variables, *variable));
+        for made in &line.moves {
+            let Move::Drawn { step, source: index, faces, is_logged } = made else { continue };
+            let Some(variable) = variables.of_step[*step] else {
+                gone.retain(|(source, _)| source != index);
+                continue;
+            };
+            if !is_logged {
+                gap = Some(variable);
+                break;
+            }
+            let source = &game.sources[*index];
+            let empty = || Counts { observed: vec![0; source.faces.len()], expected: vec![0.0; source.faces.len()] };
+            let counts = self.counts.entry((variable, *index)).or_insert_with(empty);
+            let gone_here = || gone.iter().filter(|(own, _)| own == index);
+            let share = faces.len() as f64 / (source.total().to_f64() - gone_here().count() as f64);
+            counts
+                .expected
+                .iter_mut()
+                .zip(&source.weights)
+                .for_each(|(expected, weight)| *expected += share * weight.to_f64());
+            gone_here().for_each(|(_, face)| counts.expected[*face as usize] -= share);
+            faces.iter().for_each(|face| counts.observed[*face as usize] += 1);
+            gone.extend(faces.iter().filter(|_| source.deck.is_some()).map(|face| (*index, *face)));
+        }
+        self.gaps.extend(gap.filter(|gap| !self.gaps.contains(gap)));
+    }
+
+    pub fn merge(&mut self, other: Fit) {
+        for (key, more) in other.counts {
+            match self.counts.get_mut(&key) {
+                None => _ = self.counts.insert(key, more),
+                Some(counts) => {
+                    counts.observed.iter_mut().zip(more.observed).for_each(|(sum, more)| *sum += more);
+                    counts.expected.iter_mut().zip(more.expected).for_each(|(sum, more)| *sum += more);
+                }
+            }
+        }
+        self.gaps.extend(other.gaps);
+        self.gaps.sort_unstable();
+        self.gaps.dedup();
+    }
+
+    pub fn tests(&self, game: &Game, variables: &LoggedVariables) -> Vec<FitTest> {
+        let tested: Vec<_> = self.counts.iter().filter(|((variable, _), _)| !self.gaps.contains(variable)).collect();
+        let test = |&(&(variable, source), counts): &(&(usize, usize), &Counts)| {
+            let distance = |face: usize| {
+                (counts.observed[face] as f64 - counts.expected[face]).abs()
+                    / (counts.expected[face].abs() + 1.0).sqrt()
+            };
+            let farthest = (0..counts.observed.len()).max_by(|a, b| distance(*a).total_cmp(&distance(*b))).unwrap_or(0);
+            let p_value = counts.p_value();
+            FitTest {
+                variable: variables.names[variable].clone(),
+                source: game.sources[source].name.clone(),
+                draws: counts.observed.iter().sum(),
+                p_value,
+                is_poor: p_value.is_some_and(|p_value| p_value < FALSE_ALARMS / tested.len() as f64),
+                farthest: game.program.show(&game.sources[source].faces[farthest]),
+                observed: counts.observed[farthest],
+                expected: counts.expected[farthest],
+            }
+        };
+        tested.iter().map(test).collect()
+    }
+}
+
+fn is_hidden(game: &Game, variables: &LoggedVariables, variable: usize) -> bool {
+    let mut steps = game.steps.iter().zip(&variables.of_step);
+    steps
+        .any(|(step, own)| *own == Some(variable) && step.action.as_ref().is_some_and(|action| action.may_hide_from(0)))
+}
+
+impl Counts {
+    /// Cards from a deck vary less than the test assumes, so there it errs towards a good fit.
+    fn p_value(&self) -> Option<f64> {
+        let mut faces: Vec<(f64, f64)> =
+            self.expected.iter().zip(&self.observed).map(|(it, count)| (*it, *count as f64)).collect();
+        faces.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut groups: Vec<(f64, f64)> = Vec::new();
+        for (expected, observed) in faces {
+            match groups.last_mut() {
+                Some(group) if group.0 < FEWEST_EXPECTED => *group = (group.0 + expected, group.1 + observed),
+                _ => groups.push((expected, observed)),
+            }
+        }
+        if let [.., before, last] = &mut groups[..]
+            && last.0 < FEWEST_EXPECTED
+        {
+            *before = (before.0 + last.0, before.1 + last.1);
+            groups.pop();
+        }
+        let statistic: f64 =
+            groups.iter().map(|(expected, observed)| (observed - expected) * (observed - expected) / expected).sum();
+        Some(ChiSquared::new(groups.len() as f64 - 1.0).ok()?.sf(statistic))
+    }
+}

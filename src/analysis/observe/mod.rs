@@ -1,0 +1,12 @@
+//! What the players of a log lose against optimal play, with the luck of the draws taken out.
+
+mod fit;
+mod judge;
+mod losses;
+mod reading;
+mod skill;
+mod summary;
+
+pub use reading::{LogOptions, read_log};
+pub use skill::{Attainment, observe};
+pub use summary::{LogSummary, PlayerLoss};

@@ -1,0 +1,95 @@
+//! What `observe` prints, and the log that `simulate` writes.
+
+use serde_json::{Value, json};
+
+use super::common::{Format, assumptions, csv, csv_rows, note_assumptions};
+use crate::analysis::{self, Analysis, Attainment, LogOptions, LogSummary, Outcome, PlayerLoss};
+use crate::fault::Result;
+use crate::report::document::{Block, paragraph, text};
+use crate::report::ledger::Ledger;
+use crate::report::render::terminal;
+use crate::report::{data, log_tables};
+use crate::rules::NOTHING;
+
+const PLAYERS_SHOWN: usize = 20;
+const FIGURES: [&str; 7] = ["beginner", "optimal", "clairvoyant", "loss", "observed", "skill", "attained_skill"];
+
+/// Also says whether the draws fit the model poorly.
+pub fn observe(analysis: &Analysis, options: &LogOptions, format: Format) -> Result<(String, bool)> {
+    let (outcome, log, mut players) = analysis::observe(analysis, options)?;
+    let attained = Attainment::of(&outcome, &log.loss)?;
+    let text = match format {
+        Format::Json => {
+            let mut json = figures(&outcome, &log, &attained);
+            note_assumptions(&mut json, analysis);
+            json["by_player"] = json!(players);
+            data::pretty(&json)
+        }
+        Format::Csv => csv(
+            &[&["figure", "player", "plays"][..], &data::FIGURE_COLUMNS].concat(),
+            rows(&figures(&outcome, &log, &attained), &players),
+        ),
+        Format::Table => {
+            let all = players.len();
+            players.sort_by_key(|player| std::cmp::Reverse(player.plays));
+            players.truncate(PLAYERS_SHOWN);
+            let mut blocks = vec![Block::Title(text![&outcome.game]), assumptions(analysis)];
+            blocks.extend(log_tables::observed(
+                &mut Ledger::new(&outcome.threshold),
+                &outcome,
+                &log,
+                &attained,
+                &players,
+            ));
+            if all > players.len() {
+                blocks.push(paragraph(format!(
+                    "The {PLAYERS_SHOWN} players with the most plays are listed. JSON, CSV and .xlsx have all {all}."
+                )));
+            }
+            terminal(&blocks)
+        }
+    };
+    Ok((text, log.fits_poorly()))
+}
+
+fn figures(outcome: &Outcome, log: &LogSummary, attained: &Attainment) -> Value {
+    let measure = &outcome.measure;
+    let mut json = json!({
+        "game": outcome.game,
+        "objective": outcome.objective,
+        "unit": outcome.unit,
+        "foresight": outcome.foresight,
+        "threshold": outcome.threshold.to_f64(),
+        "beginner": measure.beginner,
+        "optimal": measure.optimal,
+        "clairvoyant": measure.clairvoyant,
+        "observed": attained.observed,
+        "skill": attained.skill,
+        "attained_skill": attained.attained_skill,
+        "verdict": attained.verdict,
+        "poor_fit": log.fits_poorly(),
+    });
+    json["beginner"]["name"] = json!(outcome.beginner);
+    json!(log).as_object().into_iter().flatten().for_each(|(key, value)| json[key] = value.clone());
+    json["players"] = json!(log.players.unwrap_or(0));
+    json
+}
+
+fn rows(json: &Value, players: &[PlayerLoss]) -> Vec<Vec<String>> {
+    let row = |figure: &str, player: &str, plays: String, value: &Value| {
+        [vec![figure.into(), data::text_cell(player), plays], data::figure_cells(value)].concat()
+    };
+    let mut rows: Vec<Vec<String>> =
+        FIGURES.iter().map(|key| row(key, "", json["plays"].to_string(), &json[key])).collect();
+    rows.push(row("left_out", "", json["left_out"].to_string(), &Value::Null));
+    rows.extend(players.iter().map(|it| row("loss", &it.player, it.plays.to_string(), &json!(it.loss))));
+    rows
+}
+
+/// As CSV.
+pub fn simulated_log(analysis: &Analysis, plays: u64, players: u64) -> Result<String> {
+    let cell = |cell: String| if cell == NOTHING { cell } else { data::text_cell(&cell) };
+    let write = |rows: Vec<Vec<String>>| csv_rows(rows.into_iter().map(|row| row.into_iter().map(cell).collect()));
+    let (header, parts) = analysis::simulated_log(analysis, plays, players, write)?;
+    Ok(csv_rows([header]) + &parts.concat())
+}
