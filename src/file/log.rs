@@ -1,5 +1,6 @@
 //! Gathers the rows of a log into plays. It knows the names of a game's variables, and nothing of its rules.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -97,6 +98,8 @@ pub struct LoggedCell {
 
 pub struct LoggedPlay {
     pub player: Option<String>,
+    /// Its cell in the column `play`.
+    name: Option<Range<usize>>,
     pub rows: Range<u32>,
     cells: Range<usize>,
     /// Why a cell of it cannot be read.
@@ -114,6 +117,14 @@ pub struct Batch {
 impl Batch {
     pub fn cells(&self, play: &LoggedPlay) -> &[LoggedCell] {
         &self.cells[play.cells.clone()]
+    }
+
+    /// Equal for plays with the same player, `play` and cells. Without `play`, equal plays are no sign of a repeat.
+    pub fn fingerprint(&self, play: &LoggedPlay) -> Option<u64> {
+        let mut hasher = DefaultHasher::new();
+        (&play.player, &self.text[play.name.clone()?]).hash(&mut hasher);
+        self.cells(play).iter().for_each(|cell| self.text(cell).hash(&mut hasher));
+        Some(hasher.finish())
     }
 
     pub fn text(&self, cell: &LoggedCell) -> &str {
@@ -250,8 +261,11 @@ impl Log {
                 self.play.replace_range(.., row.get(PLAY).unwrap_or(""));
                 let cells = batch.cells.len()..batch.cells.len();
                 let player = row.get(PLAYER).map(tidied);
+                let start = batch.text.len();
+                batch.text.push_str(&self.play);
                 batch.plays.push(LoggedPlay {
                     player,
+                    name: row.get(PLAY).map(|_| start..batch.text.len()),
                     rows: row.number..row.number,
                     cells,
                     fault: unnamed(row, columns),

@@ -62,6 +62,13 @@ pub fn warnings(log: &LogSummary) -> Vec<Block> {
         ]));
         blocks.push(Block::List(log.left_out_because.iter().map(Text::from).collect()));
     }
+    if log.repeated > 0 {
+        let count = strong(format!("Plays that repeat an earlier one in every cell that is read: {}.", log.repeated));
+        blocks.push(paragraph(text![
+            count,
+            " They are counted. If they were exported twice, every test and interval is too sure."
+        ]));
+    }
     if log.fits_poorly() {
         let warning = strong("Warning: the logged draws fit the model poorly.");
         blocks.push(paragraph(text![
@@ -247,6 +254,7 @@ fn fit(ledger: &mut Ledger, log: &LogSummary) -> Vec<Block> {
             code(&test.variable),
             code(&test.source),
             text![test.draws.to_string()],
+            text![test.plays_without.to_string()],
             text![farthest],
             text![p_value],
             text![finding],
@@ -255,17 +263,21 @@ fn fit(ledger: &mut Ledger, log: &LogSummary) -> Vec<Block> {
     blocks.push(match log.fit.is_empty() {
         true => paragraph("No draw is logged in a way that can be tested."),
         false => Block::Table(Table::new(
-            &["Variable", "Source", "#Faces drawn", "Farthest from the model", "#p-value", "Fit"],
+            &["Variable", "Source", "#Faces drawn", "#Plays without it", "Farthest from the model", "#p-value", "Fit"],
             rows,
         )),
     });
     blocks.push(paragraph(match &log.luck {
-        None => text!["Some plays are incomplete, so their results were not set against what the model expects."],
+        None => text!["Too many plays are incomplete, so the mean result was not tested at all."],
         Some(luck) => text![
             "On average the plays came to ",
             graded(ledger, Key::Log("luck"), &luck.per_play, false),
             " more than the model expects of the picks that were made. ",
-            if luck.is_poor { "That is too much for luck: the fit is POOR." } else { "Luck can explain that." },
+            if luck.is_poor {
+                "That is too much for luck: the fit is POOR."
+            } else {
+                "This cautious test, at 99.9% confidence, does not rule out luck."
+            },
         ],
     }));
     blocks.push(paragraph(

@@ -40,6 +40,11 @@ impl LoggedVariables {
         let of_step = (0..game.steps.len()).map(|step| Some(slots.insert_full(slot_of(step)?).0)).collect();
         LoggedVariables { names: slots.iter().map(|slot| game.program.variables[*slot].clone()).collect(), of_step }
     }
+
+    pub fn is_hidden(&self, game: &Game, variable: usize) -> bool {
+        let own_steps = game.steps.iter().zip(&self.of_step).filter(|(_, own)| **own == Some(variable));
+        own_steps.filter_map(|(step, _)| step.action.as_ref()).any(|action| action.may_hide_from(0))
+    }
 }
 
 #[derive(Clone, PartialEq)]
@@ -239,7 +244,10 @@ impl<'a> Replayer<'a> {
     }
 
     fn lacks(&self, script: Script, variable: usize) -> Flaw {
-        if !self.columns.has(variable) {
+        if !self.columns.has(variable) && self.variables.is_hidden(self.position.game, variable) {
+            let cause = format!("the play ends in row {}, but by the rules a choice may follow", script.play.rows.end);
+            return Flaw::Impossible(Fault::input(cause).cure(PLAY_CURE));
+        } else if !self.columns.has(variable) {
             return Flaw::Fatal(self.columns.missing(variable));
         }
         let place = self.columns.place(script.play.rows.end - 1, Some(variable));
@@ -248,7 +256,7 @@ impl<'a> Replayer<'a> {
                 "the play ends at {place}, but by the rules `{}` comes next",
                 self.variables.names[variable]
             ))
-            .cure("a play's rows must be neighbours, have the same `play`, and go on to its last choice"),
+            .cure(PLAY_CURE),
         )
     }
 
@@ -480,6 +488,7 @@ impl<'a> Replayer<'a> {
     }
 }
 
+const PLAY_CURE: &str = "a play's rows must be neighbours, have the same `play`, and go on to its last choice";
 const MODEL_CURE: &str = "check the model against the real game, and the log against its source";
 const AMBIGUITY_CURE: &str = "write decimals with a point, and part the items of a list with spaces";
 

@@ -17,21 +17,22 @@ const FEWEST_EXPECTED: f64 = 10.0;
 struct Counts {
     observed: Vec<u64>,
     expected: Vec<f64>,
+    most_at_once: usize,
 }
 
 /// By variable and source.
 #[derive(Default)]
 pub struct Fit {
     counts: BTreeMap<(usize, usize), Counts>,
-    /// The variables that some play lacks. Whether one is logged may then depend on its value.
-    gaps: Vec<usize>,
+    /// For each variable, the plays that lack it. Whether it is logged may depend on its value.
+    gaps: BTreeMap<usize, u64>,
 }
 
 impl Fit {
     /// Draws after one that is not logged are left out, since what they could give is not known.
     pub fn add(&mut self, game: &Game, variables: &LoggedVariables, line: &Line) {
         let mut gone: Vec<(usize, u32)> = Vec::new();
-        let mut gap = line.stops_at.filter(|variable| is_hidden(game, variables, *variable));
+        let mut gap = line.stops_at.filter(|variable| variables.is_hidden(game, *variable));
         for made in &line.moves {
             let Move::Drawn { step, source: index, faces, is_logged } = made else { continue };
             let Some(variable) = variables.of_step[*step] else {
@@ -43,8 +44,10 @@ impl Fit {
                 break;
             }
             let source = &game.sources[*index];
-            let empty = || Counts { observed: vec![0; source.faces.len()], expected: vec![0.0; source.faces.len()] };
+            let all = source.faces.len();
+            let empty = || Counts { observed: vec![0; all], expected: vec![0.0; all], most_at_once: 0 };
             let counts = self.counts.entry((variable, *index)).or_insert_with(empty);
+            counts.most_at_once = counts.most_at_once.max(faces.len());
             let gone_here = || gone.iter().filter(|(own, _)| own == index);
             let share = faces.len() as f64 / (source.total().to_f64() - gone_here().count() as f64);
             counts
@@ -56,7 +59,9 @@ impl Fit {
             faces.iter().for_each(|face| counts.observed[*face as usize] += 1);
             gone.extend(faces.iter().filter(|_| source.deck.is_some()).map(|face| (*index, *face)));
         }
-        self.gaps.extend(gap.filter(|gap| !self.gaps.contains(gap)));
+        if let Some(variable) = gap {
+            *self.gaps.entry(variable).or_default() += 1;
+        }
     }
 
     pub fn merge(&mut self, other: Fit) {
@@ -66,47 +71,44 @@ impl Fit {
                 Some(counts) => {
                     counts.observed.iter_mut().zip(more.observed).for_each(|(sum, more)| *sum += more);
                     counts.expected.iter_mut().zip(more.expected).for_each(|(sum, more)| *sum += more);
+                    counts.most_at_once = counts.most_at_once.max(more.most_at_once);
                 }
             }
         }
-        self.gaps.extend(other.gaps);
-        self.gaps.sort_unstable();
-        self.gaps.dedup();
+        for (variable, plays) in other.gaps {
+            *self.gaps.entry(variable).or_default() += plays;
+        }
     }
 
     pub fn tests(&self, game: &Game, variables: &LoggedVariables) -> Vec<FitTest> {
-        let tested: Vec<_> = self.counts.iter().filter(|((variable, _), _)| !self.gaps.contains(variable)).collect();
-        let test = |&(&(variable, source), counts): &(&(usize, usize), &Counts)| {
+        let test = |(&(variable, source), counts): (&(usize, usize), &Counts)| {
             let distance = |face: usize| {
                 (counts.observed[face] as f64 - counts.expected[face]).abs()
                     / (counts.expected[face].abs() + 1.0).sqrt()
             };
             let farthest = (0..counts.observed.len()).max_by(|a, b| distance(*a).total_cmp(&distance(*b))).unwrap_or(0);
-            let p_value = counts.p_value();
+            let plays_without = self.gaps.get(&variable).copied().unwrap_or(0);
+            let p_value = counts.p_value(plays_without as f64 * counts.most_at_once as f64);
             FitTest {
                 variable: variables.names[variable].clone(),
                 source: game.sources[source].name.clone(),
                 draws: counts.observed.iter().sum(),
+                plays_without,
                 p_value,
-                is_poor: p_value.is_some_and(|p_value| p_value < FALSE_ALARMS / tested.len() as f64),
+                is_poor: p_value.is_some_and(|p_value| p_value < FALSE_ALARMS / self.counts.len() as f64),
                 farthest: game.program.show(&game.sources[source].faces[farthest]),
                 observed: counts.observed[farthest],
                 expected: counts.expected[farthest],
             }
         };
-        tested.iter().map(test).collect()
+        self.counts.iter().map(test).collect()
     }
-}
-
-fn is_hidden(game: &Game, variables: &LoggedVariables, variable: usize) -> bool {
-    let mut steps = game.steps.iter().zip(&variables.of_step);
-    steps
-        .any(|(step, own)| *own == Some(variable) && step.action.as_ref().is_some_and(|action| action.may_hide_from(0)))
 }
 
 impl Counts {
     /// Cards from a deck vary less than the test assumes, so there it errs towards a good fit.
-    fn p_value(&self) -> Option<f64> {
+    /// No difference counts that the `missing` draws could make up for.
+    fn p_value(&self, missing: f64) -> Option<f64> {
         let mut faces: Vec<(f64, f64)> =
             self.expected.iter().zip(&self.observed).map(|(it, count)| (*it, *count as f64)).collect();
         faces.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -123,8 +125,11 @@ impl Counts {
             *before = (before.0 + last.0, before.1 + last.1);
             groups.pop();
         }
-        let statistic: f64 =
-            groups.iter().map(|(expected, observed)| (observed - expected) * (observed - expected) / expected).sum();
+        let term = |(expected, observed): &(f64, f64)| {
+            let difference = ((observed - expected).abs() - missing).max(0.0);
+            difference * difference / expected
+        };
+        let statistic: f64 = groups.iter().map(term).sum();
         Some(ChiSquared::new(groups.len() as f64 - 1.0).ok()?.sf(statistic))
     }
 }

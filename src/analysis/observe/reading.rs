@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 use rayon::prelude::*;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::fit::{FALSE_ALARMS, Fit};
 use super::judge::{Judgement, Slip, Standard};
@@ -12,7 +12,7 @@ use crate::analysis::contest::Contest;
 use crate::analysis::outcome::Measure;
 use crate::fault::{Fault, Result};
 use crate::file::{Batch, Columns, Log, LogFile, LoggedPlay};
-use crate::net::Calculation;
+use crate::net::{Calculation, Range};
 use crate::number::{Figure, Interval, Method, Observation, Rational};
 use crate::rules::{Flaw, Game, Layout, LoggedVariables, Position, Replayer, Setting, Spelling};
 use crate::simulation::{Round, Tally};
@@ -24,6 +24,9 @@ const FAULTS_SHOWN: usize = 10;
 const MISTAKES_SHOWN: usize = 10;
 /// With more different mistakes than this, the cheaper half is forgotten.
 const MOST_MISTAKES: usize = 2_000_000;
+
+/// Repeats are looked for of so many plays, which keeps memory from following the rows.
+const PLAYS_REMEMBERED: usize = 100_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct LogOptions {
@@ -56,9 +59,13 @@ struct Totals {
     fit: Fit,
     /// For each mistake, how often it was made and what it loses.
     mistakes: IndexMap<Slip, (u64, f64), FxBuildHasher>,
-    /// Of each complete play's result plus its loss.
+    /// The results that a play can have, if there is a limit to them.
+    range: Option<Range>,
+    /// Of each play's result plus its loss. An incomplete play may have had any result.
     with_luck: Tally,
     incomplete: u64,
+    fingerprints: FxHashSet<u64>,
+    repeated: u64,
     left_out: u64,
     faults: Vec<Fault>,
 }
@@ -90,7 +97,8 @@ pub fn read_log<'a>(
         variables: &variables,
     };
     calculation.budget.progress.begin("replaying the log", 0);
-    let mut totals = Totals::default();
+    let range = Some(contest.seat(0).range()).filter(|range| !range.open_ended);
+    let mut totals = Totals { range, ..Totals::default() };
     loop {
         let batch = log.next_batch(&columns, PLAYS_IN_SHARE * SHARES_IN_BATCH)?;
         let shares = batch.plays.par_chunks(PLAYS_IN_SHARE).with_min_len(if standard.may_share_work() {
@@ -104,6 +112,7 @@ pub fn read_log<'a>(
             totals.fit.merge(fit);
             plays.iter().zip(judged).try_for_each(|(play, judged)| totals.add(play, judged))?;
         }
+        batch.plays.iter().filter_map(|play| batch.fingerprint(play)).for_each(|it| totals.count_if_repeated(it));
         calculation.budget.progress.advance(batch.plays.len());
         if totals.left_out > 0 && (!options.skips_invalid || batch.plays.is_empty() && totals.losses.plays() == 0) {
             return Err(totals.refusal(options));
@@ -187,7 +196,12 @@ impl Totals {
         };
         match result {
             Some(result) => self.with_luck.add(&Interval::point(result + judgement.loss)),
-            None => self.incomplete += 1,
+            None => {
+                self.incomplete += 1;
+                if let Some(Range { low, high, .. }) = self.range {
+                    self.with_luck.add(&Interval { low: low + judgement.loss, high: high + judgement.loss });
+                }
+            }
         }
         for (slip, loss) in judgement.slips {
             self.mistakes.entry(slip).or_insert((0, loss)).0 += 1;
@@ -196,6 +210,14 @@ impl Totals {
             self.keep_costliest(MOST_MISTAKES / 2);
         }
         self.losses.add(play.player.as_deref(), judgement.loss, judgement.worst_on_offer)
+    }
+
+    fn count_if_repeated(&mut self, fingerprint: u64) {
+        if self.fingerprints.contains(&fingerprint) {
+            self.repeated += 1;
+        } else if self.fingerprints.len() < PLAYS_REMEMBERED {
+            self.fingerprints.insert(fingerprint);
+        }
     }
 
     fn keep_costliest(&mut self, most: usize) {
@@ -215,9 +237,10 @@ impl Totals {
         if options.skips_invalid { fault } else { fault.note("--skip-invalid leaves such plays out, and counts them") }
     }
 
-    /// Only if every play is complete: which ones are could depend on their luck.
+    /// Which plays are complete could depend on their luck. With over a tenth incomplete, the test would say nothing.
     fn luck(&self, contest: &Contest, measure: &Measure) -> Result<Option<Luck>> {
-        let Some(optimal) = measure.optimal.as_ref().filter(|_| self.incomplete == 0) else { return Ok(None) };
+        let can_tell = self.incomplete == 0 || self.range.is_some() && 10 * self.incomplete <= self.losses.plays();
+        let Some(optimal) = measure.optimal.as_ref().filter(|_| can_tell) else { return Ok(None) };
         let calculation = Calculation { risk: FALSE_ALARMS, ..contest.setup.calculation.clone() };
         let range = contest.seat(0).range();
         let per_play = self.with_luck.mean(range, &calculation)?.minus(&contest.own_units(optimal));
@@ -257,6 +280,7 @@ impl Totals {
             left_out: self.left_out,
             left_out_because: self.faults.iter().map(|fault| without_path(&fault.0.cause)).collect(),
             incomplete: self.incomplete,
+            repeated: self.repeated,
             ignored_columns: columns.ignored(),
             loss,
             loss_percentiles,

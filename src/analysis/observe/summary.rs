@@ -15,6 +15,8 @@ pub struct LogSummary {
     pub left_out_because: Vec<String>,
     /// The plays that stop before the end, or lack a hidden draw.
     pub incomplete: u64,
+    /// The plays that have the player, the `play` and all the cells of an earlier one.
+    pub repeated: u64,
     pub ignored_columns: Vec<String>,
     /// A play's mean loss, signed so that more is worse.
     pub loss: Figure,
@@ -62,6 +64,8 @@ pub struct FitTest {
     pub variable: String,
     pub source: String,
     pub draws: u64,
+    /// The plays that lack this variable. The test gives the model the benefit of the doubt for each.
+    pub plays_without: u64,
     /// `None` if the draws are too few.
     pub p_value: Option<f64>,
     pub is_poor: bool,

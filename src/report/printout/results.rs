@@ -28,6 +28,11 @@ pub fn results(analysis: &Analysis, plays: Option<u64>, format: Format) -> Resul
             let ledger = &mut Ledger::new(&outcome.threshold);
             let mut blocks = vec![Block::Title(text![&outcome.game]), assumptions(analysis)];
             blocks.extend(result_tables::players(ledger, &outcome, &repetition));
+            if !analysis.game.has_wagers() {
+                blocks.push(paragraph(
+                    "For return to player and hit frequency, give the steps that risk money a `wager`.",
+                ));
+            }
             blocks.extend(result_tables::histogram(&outcome, &repetition));
             for block in result_tables::leads(ledger, &repetition) {
                 let caption =
