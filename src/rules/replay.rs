@@ -403,7 +403,8 @@ impl<'a> Replayer<'a> {
                 .moves
                 .iter()
                 .any(|it| matches!(it, Move::Drawn { faces, is_logged: false, .. } if !faces.is_empty()));
-        if !has_more && !(is_hidden && is_worth_checking) {
+        let must_go_on = has_more || is_hidden && is_worth_checking;
+        if !must_go_on {
             lines.push(Line { moves: progress.moves, result: None, stops_at: Some(variable) });
             return Ok(());
         }
