@@ -183,14 +183,27 @@ fn a_played_game_gives_each_seat_its_own_score() {
 #[test]
 fn a_report_keeps_its_equilibrium_compactly_and_that_can_be_certified_again() {
     let desk = Desk::new();
-    // A third die that always shows 1 makes bluffing pay, so that many histories are reached.
-    desk.write(
-        "mixed.toml",
-        shipped_text("liars-dice").replace("sides = 6", "sides = 5").replace("die2], face", "die2, 1], face"),
-    );
-    for (game, by, poor_pick) in
-        [("pig-for-two --set goal=12", "position", 2), ("mixed.toml --cfr-rounds 5000", "history", 1)]
-    {
+    // Each number is a history, so there are too many to put into words. On the first, both players must mix.
+    let many_histories = r#"format = 1
+        players = 2
+        chance.wheel.faces = "1..1100"
+        [[step]]
+        draw = "number"
+        from = "wheel"
+        seen_by = [1]
+        [[step]]
+        choose = "call"
+        player = 1
+        from = ["low", "high"]
+        seen_by = [1]
+        gain = "if number > 1 and (call == high) == (number > 550) then 1 else 0"
+        [[step]]
+        choose = "guess"
+        player = 2
+        from = ["low", "high"]
+        gain = "if number == 1 and guess == call then 1 else 0""#;
+    desk.write("mixed.toml", many_histories);
+    for (game, by, poor_pick) in [("pig-for-two --set goal=12", "position", 2), ("mixed.toml", "history", 1)] {
         desk.run(&format!("report {game} --opponent equilibrium --samples 200 --output report.json")).done();
         desk.run("verify report.json").done();
         let mut report: Value = serde_json::from_str(&desk.read("report.json")).unwrap();
@@ -200,6 +213,8 @@ fn a_report_keeps_its_equilibrium_compactly_and_that_can_be_certified_again() {
 
         // For an earlier edition the stored plan is used, so a poor one must show.
         report["edition"] = 1.into();
+        // That edition had no distributions of results.
+        report["figures"].as_object_mut().unwrap().retain(|name, _| !name.contains("/results/"));
         desk.write("earlier.json", report.to_string()).run("verify earlier.json").done();
         report["games"][0]["compact_equilibrium"]["picks"] = format!("{poor_pick}*{}", plan["situations"]).into();
         desk.write("earlier.json", report.to_string()).run("verify earlier.json").fails(1, "no equilibrium");
