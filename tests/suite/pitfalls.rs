@@ -4,10 +4,6 @@ use skillratio::{Arithmetic, ErrorKind, Foresight, Method, Only, Options, Verdic
 
 use crate::support::*;
 
-fn game(name: &str) -> String {
-    std::fs::read_to_string(root().join(format!("tests/games/{name}.toml"))).unwrap()
-}
-
 /// The usual options, every shortcut off, and every shortcut on.
 fn every_way() -> [Options; 3] {
     [setting(&[]), options(|it| it.plain = true), options(|it| it.force_shortcuts = true)]
@@ -20,7 +16,7 @@ fn assert_every_way(text: &str, expected: [&str; 4]) {
 
 #[test]
 fn a_shared_definition_reads_the_own_definitions_of_each_strategy() {
-    let direct = game("shared-definition");
+    let direct = test_game("shared-definition");
     let through_a_table =
         direct.replace("stops = \"x > limit\"", "stops = \"x > edge[1]\"\n[table.edge]\n1 = \"limit\"");
     let through_another = direct.replace("stops = \"x > limit\"", "stops = \"x > edge\"\nedge = \"limit\"");
@@ -32,29 +28,29 @@ fn a_shared_definition_reads_the_own_definitions_of_each_strategy() {
 
 #[test]
 fn a_strategy_cannot_borrow_a_definition_of_another() {
-    let text = game("shared-definition").replace("define.limit = 5", "");
+    let text = test_game("shared-definition").replace("define.limit = 5", "");
     assert!(error(&text, &setting(&[])).to_string().contains("`limit` is not declared"));
 }
 
 #[test]
 fn a_hidden_draw_is_not_moved_past_a_draw_that_lines_of_play_share() {
-    assert_every_way(&game("deferred-draw"), ["1/2", "1/2", "34/45", "0"]);
+    assert_every_way(&test_game("deferred-draw"), ["1/2", "1/2", "34/45", "0"]);
 }
 
 #[test]
 fn optimal_and_random_keep_their_meaning_inside_other_values() {
-    let in_a_list = game("optimal-in-a-list");
+    let in_a_list = test_game("optimal-in-a-list");
     let in_a_table =
         in_a_list.replace("[[optimal], [low]][d][1]", "chart[d]") + "[table.chart]\n1 = \"optimal\"\n2 = \"low\"";
     for text in [in_a_list, in_a_table] {
         assert_figure(&measure(&text, &options(|it| it.only = Some(Only::Beginner))).beginner, "15");
     }
-    assert_every_way(&game("random-in-a-list"), ["", "", "3/8", ""]);
+    assert_every_way(&test_game("random-in-a-list"), ["", "", "3/8", ""]);
 }
 
 #[test]
 fn a_show_is_never_taken_for_a_draw() {
-    assert_every_way(&game("show-or-draw"), ["1/2", "1", "1", "1"]);
+    assert_every_way(&test_game("show-or-draw"), ["1/2", "1", "1", "1"]);
 }
 
 #[test]
@@ -66,7 +62,7 @@ fn bounds_stay_narrow_over_a_long_chain_of_loops() {
     assert_figure(&optimal, "0.095710001");
     assert!(optimal.is_some_and(|it| it.high() - it.low() < 1e-8));
 
-    let alone = measure(&game("pig-alone"), &crate::support::options(|it| it.samples = Some(2000)));
+    let alone = measure(&test_game("pig-alone"), &crate::support::options(|it| it.samples = Some(2000)));
     assert_figure(&alone.optimal, "12.5452");
     let clairvoyant = alone.clairvoyant.unwrap();
     assert!((6.0..8.4).contains(&clairvoyant.low()) && (8.4..11.0).contains(&clairvoyant.high()), "{clairvoyant:?}");
@@ -83,14 +79,14 @@ fn a_fair_bet_with_a_limit_on_losses_gains_nothing() {
 
 #[test]
 fn foresight_that_no_pick_can_use_is_worth_nothing_in_a_loop_too() {
-    assert_every_way(&game("unforeseen-in-a-loop"), ["1", "1", "1", ""]);
-    assert_every_way(&game("pennies-in-a-loop"), ["0", "0", "0", ""]);
+    assert_every_way(&test_game("unforeseen-in-a-loop"), ["1", "1", "1", ""]);
+    assert_every_way(&test_game("pennies-in-a-loop"), ["0", "0", "0", ""]);
 }
 
 #[test]
 fn foresight_that_a_pick_can_use_is_simulated_beside_unforeseen_draws_in_a_loop() {
     // Side 1 earns 1 more if another lap follows, and side 0 if none does: right half the time, or always.
-    let text = game("unforeseen-in-a-loop").replace("from = \"gate\"", "from = \"gate\"\ngain = \"side == lap\"");
+    let text = test_game("unforeseen-in-a-loop").replace("from = \"gate\"", "from = \"gate\"\ngain = \"side == lap\"");
     for reading in [Foresight::Branching, Foresight::Sequence] {
         let measure = measure(&text, &options(|it| (it.foresight, it.samples) = (Some(reading), Some(10_000))));
         assert_figure(&measure.optimal, "2");
@@ -111,13 +107,13 @@ fn a_refused_clairvoyant_leaves_the_other_two_players() {
 
 #[test]
 fn farkle_has_its_known_optimum() {
-    assert_figure(&measure(&game("farkle"), &options(|it| it.only = Some(Only::Optimal))).optimal, "446.57144");
+    assert_figure(&measure(&test_game("farkle"), &options(|it| it.only = Some(Only::Optimal))).optimal, "446.57144");
 }
 
 #[test]
 fn every_command_refuses_a_strategy_that_never_stops() {
     let desk = Desk::new();
-    desk.write("game.toml", game("never-stops"));
+    desk.write("game.toml", test_game("never-stops"));
     for command in ["analyze", "strategy", "strategy --format csv", "simulate", "objectives", "check"] {
         desk.run(&format!("{command} game.toml")).fails(1, "does not end with probability 1");
     }

@@ -21,6 +21,10 @@ pub fn shipped_text(name: &str) -> String {
     std::fs::read_to_string(root().join(format!("analyses/{name}.toml"))).unwrap()
 }
 
+pub fn test_game(name: &str) -> String {
+    std::fs::read_to_string(root().join(format!("tests/games/{name}.toml"))).unwrap()
+}
+
 pub fn options(change: impl FnOnce(&mut Options)) -> Options {
     let mut options = Options::default();
     change(&mut options);
@@ -75,6 +79,20 @@ pub fn assert_measure(measure: &Measure, expected: [&str; 4]) {
     {
         assert_figure(figure, expected);
     }
+}
+
+/// For a figure as JSON has it.
+#[track_caller]
+pub fn assert_near(figure: &serde_json::Value, expected: f64) {
+    assert!(
+        figure["value"].as_f64().is_some_and(|value| (value - expected).abs() < 1e-9),
+        "{figure} is not {expected}"
+    );
+}
+
+pub fn csv_rows(text: &str) -> Vec<Vec<String>> {
+    let records = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes()).into_records();
+    records.map(|record| record.unwrap().iter().map(String::from).collect()).collect()
 }
 
 pub struct Run {

@@ -1,7 +1,8 @@
-//! Writes small .xlsx workbooks for tests.
+//! Writes and reads small .xlsx workbooks for tests.
 
 use std::io::{Cursor, Write};
 
+use calamine::{Reader, Xlsx};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
@@ -44,4 +45,10 @@ pub fn workbook(tabs: &[(&str, &str)]) -> Vec<u8> {
     part("xl/_rels/workbook.xml.rels", &format!("<Relationships>{relations}</Relationships>"));
     part("xl/styles.xml", "<styleSheet><cellXfs><xf numFmtId='0'/><xf numFmtId='14'/></cellXfs></styleSheet>");
     archive.finish().unwrap().into_inner()
+}
+
+/// The cells of the first tab, as text.
+pub fn read_rows(bytes: Vec<u8>) -> Vec<Vec<String>> {
+    let cells = Xlsx::new(Cursor::new(bytes)).unwrap().worksheet_range_at(0).unwrap().unwrap();
+    cells.rows().map(|row| row.iter().map(ToString::to_string).collect()).collect()
 }
