@@ -7,6 +7,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from dataclasses import dataclass
 from fractions import Fraction
@@ -69,8 +70,12 @@ def fastest(command: list[str]) -> Run:
     return min(runs, key=lambda run: run.seconds)
 
 
+def skillratio(*words: str, threads: int = 2) -> Run:
+    return fastest([PROGRAM, *words, "--format", "json", "--threads", str(threads)])
+
+
 def analyze(arguments: str, threads: int = 2) -> Run:
-    return fastest([PROGRAM, "analyze", *arguments.split(), "--format", "json", "--threads", str(threads)])
+    return skillratio("analyze", *arguments.split(), threads=threads)
 
 
 def shown(run: Run) -> str:
@@ -142,8 +147,32 @@ def growth() -> None:
         row(f"`{small.replace(COINS, 'two coins')}`", f"`{large.split()[-1]}`", *(f"× {it:.1f}" for it in factors))
 
 
+def observe(game: str, plays: int) -> Run:
+    """On a simulated log. The number of players is fixed, so that only the rows grow."""
+    with tempfile.TemporaryDirectory() as folder:
+        log: str = str(Path(folder) / "simulated.csv")
+        size: list[str] = ["--plays", str(plays), "--players", "1000"]
+        subprocess.run([PROGRAM, "simulate", game, "--log", log, *size], cwd=ROOT, capture_output=True, check=True)
+        run: Run = skillratio("observe", game, log)
+    assert run.result["plays"] == plays, f"{game}: some plays were not read"
+    return run
+
+
+def logs_and_results() -> None:
+    heading("Logs and results", "Measured", "Comparison")
+    few, many = observe("thirties", 100_000), observe("thirties", 1_000_000)
+    row("`observe thirties`, 100,000 plays", shown(few), "")
+    factors: str = f"time × {many.seconds / few.seconds:.1f}, memory × {many.megabytes / few.megabytes:.1f}"
+    row("`observe thirties`, 1,000,000 plays", shown(many), factors)
+    analysis, hands = analyze("video-poker"), observe("video-poker", 1_000_000)
+    row("`analyze video-poker`", shown(analysis), "")
+    row("`observe video-poker`, 1,000,000 hands", shown(hands), f"{hands.seconds - analysis.seconds:.0f} s more")
+    row("`results thirties --plays 1000000`", shown(skillratio("results", "thirties", "--plays", "1000000")), "")
+
+
 if __name__ == "__main__":
     beside_storm()
     beside_openspiel()
     alone()
     growth()
+    logs_and_results()
