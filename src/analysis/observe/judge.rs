@@ -1,6 +1,6 @@
 //! Looks up what each pick of a play loses.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::analysis::strategy::{option_name, situation};
 use crate::engine::{Deals, Optimal};
@@ -12,6 +12,9 @@ use crate::number::Figure;
 use crate::players::{Seat, calculation_for_one_opening};
 use crate::rules::{Faces, Game, Line, Move, PLAY, Question, Step};
 use crate::simulation::Round;
+
+/// In a network with no more edges than this, what each option loses is worked out once.
+const FEW_EDGES: usize = 500_000;
 
 /// A mistake, as far as is needed to count it.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -45,6 +48,8 @@ pub struct Standard<'a> {
     seat: &'a Seat<'a>,
     /// Optimal play on the stored network, and for each of its nodes whether a real choice can still follow.
     stored: Option<(&'a Optimal<'a>, Vec<bool>)>,
+    /// For each option of each node of a small stored network, its loss and the worst on offer there.
+    known_losses: Vec<Box<[OnceLock<(f64, f64)>]>>,
     /// Without that network, what is lost by not declining.
     playing_loss: Option<Figure>,
     /// For each step, whether the rules have a choice after it.
@@ -82,8 +87,11 @@ impl<'a> Standard<'a> {
         }
         let precedes_a_choice =
             |step: &Step| game.steps_reached(step.targets(), |_| true).iter().any(|it| game.steps[*it].is_choice());
+        let small = optimal.map(|optimal| optimal.view.net()).filter(|net| net.edge_count() <= FEW_EDGES);
+        let nodes = small.iter().flat_map(|net| net.ids().map(|node| net.edges(node)));
         Ok(Standard {
             seat,
+            known_losses: nodes.map(|options| options.iter().map(|_| OnceLock::new()).collect()).collect(),
             stored: optimal.map(|optimal| (optimal, may_choose(optimal))),
             playing_loss,
             precedes_a_choice: game.steps.iter().map(precedes_a_choice).collect(),
@@ -138,6 +146,14 @@ impl<'a> Standard<'a> {
         then(self.seat.after(opening.to_vec(), &calculation).solved()?)
     }
 
+    fn losses(&self, optimal: &Optimal, node: NodeId, option: usize) -> Result<(f64, f64)> {
+        let Some(known) = self.known_losses.get(node as usize) else { return optimal.losses(node, option) };
+        match known[option].get() {
+            Some(losses) => Ok(*losses),
+            None => optimal.losses(node, option).inspect(|losses| _ = known[option].set(*losses)),
+        }
+    }
+
     fn follow(
         &self,
         optimal: &Optimal,
@@ -153,7 +169,7 @@ impl<'a> Standard<'a> {
         let mut after_last_pick = None;
         let mut pick = |round: &mut Round, option: usize| {
             let node = round.node()?;
-            let (loss, worst) = optimal.losses(node, option)?;
+            let (loss, worst) = self.losses(optimal, node, option)?;
             judgement.loss += loss;
             judgement.worst_on_offer = judgement.worst_on_offer.max(worst);
             judgement.slips.extend((loss > 0.0).then(|| (slip(node, option as u32), loss)));

@@ -99,14 +99,20 @@ pub fn read_log<'a>(
     calculation.budget.progress.begin("replaying the log", 0);
     let range = Some(contest.seat(0).range()).filter(|range| !range.open_ended);
     let mut totals = Totals { range, ..Totals::default() };
+    let fewest_shares = if standard.may_share_work() { 2 } else { SHARES_IN_BATCH };
+    let mut upcoming = log.next_batch(&columns, PLAYS_IN_SHARE * SHARES_IN_BATCH);
     loop {
-        let batch = log.next_batch(&columns, PLAYS_IN_SHARE * SHARES_IN_BATCH)?;
-        let shares = batch.plays.par_chunks(PLAYS_IN_SHARE).with_min_len(if standard.may_share_work() {
-            4
-        } else {
-            SHARES_IN_BATCH
+        let batch = upcoming?;
+        let judge = || -> Vec<_> {
+            let shares = batch.plays.par_chunks(PLAYS_IN_SHARE).with_min_len(fewest_shares);
+            shares.map_init(worker, |worker, plays| worker.judge_all(&batch, plays)).collect()
+        };
+        // This thread reads the next batch while the others begin on this one.
+        let mut shares = Vec::new();
+        upcoming = rayon::in_place_scope(|scope| {
+            scope.spawn(|_| shares = judge());
+            log.next_batch(&columns, PLAYS_IN_SHARE * SHARES_IN_BATCH)
         });
-        let shares: Vec<_> = shares.map_init(worker, |worker, plays| worker.judge_all(&batch, plays)).collect();
         for (plays, share) in batch.plays.chunks(PLAYS_IN_SHARE).zip(shares) {
             let (judged, fit) = share?;
             totals.fit.merge(fit);
