@@ -47,6 +47,8 @@ pub const CFR_ROUNDS: u64 = 100_000_000;
 /// For a lead.
 pub const PLAYS: u64 = 1_000_000_000_000;
 pub const SWEEP_VALUES: usize = 1_000;
+/// For all parameters of `[vary]` together.
+pub const VARIED_VALUES: usize = 50;
 pub const EXPORT_NODES: usize = 5_000_000;
 pub const REPORT_BYTES: u64 = 256 << 20;
 pub const REPORT_GAMES: usize = 1_000;

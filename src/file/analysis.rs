@@ -8,6 +8,8 @@ use super::reader::{Fields, Item, Reader};
 use super::sheet::read_sheet;
 use super::strategy::read_strategy_section;
 use super::values::{Strings, is_cases, read_case_list, read_defines, read_field, read_named, read_value};
+use super::vary::read_vary;
+use super::words::read_words;
 use super::{keys, typos};
 use crate::fault::{Fault, Span};
 use crate::formula::{Formula, Name};
@@ -42,7 +44,7 @@ fn read_declarations(reader: &mut Reader, table: &DeTable, stem: &str) -> Option
     let main_objective = name("main_objective");
     let opponent = name("opponent");
     let foresight = name("foresight").and_then(|name| read_foresight(reader, name));
-    Some(Declarations {
+    let mut declared = Declarations {
         name: reader.text(&top, "name").unwrap_or_else(|| stem.into()),
         rules: reader.text(&top, "rules"),
         source: reader.text(&top, "source"),
@@ -66,12 +68,16 @@ fn read_declarations(reader: &mut Reader, table: &DeTable, stem: &str) -> Option
         steps: read_steps(reader, &top).unwrap_or_default(),
         objectives: read_sections(reader, &top, "objective", read_objective),
         strategies: read_sections(reader, &top, "strategy", read_strategy_section),
-        labels: std::mem::take(&mut reader.labels),
-        mentions: std::mem::take(&mut reader.mentions),
-        calls: std::mem::take(&mut reader.calls),
-        indexed: std::mem::take(&mut reader.indexed),
+        words: read_words(reader, &top),
         keys: table.keys().map(|key| key.get_ref().to_string()).collect(),
-    })
+        ..Declarations::default()
+    };
+    declared.vary = read_vary(reader, &top, &declared.parameters);
+    declared.labels = std::mem::take(&mut reader.labels);
+    declared.mentions = std::mem::take(&mut reader.mentions);
+    declared.calls = std::mem::take(&mut reader.calls);
+    declared.indexed = std::mem::take(&mut reader.indexed);
+    Some(declared)
 }
 
 fn read_foresight(reader: &mut Reader, name: Name) -> Option<Foresight> {

@@ -51,6 +51,9 @@ pub struct Declarations {
     pub foresee_opponent: Option<Formula>,
     pub may_decline: Option<Formula>,
     pub parameters: Vec<Named>,
+    /// Other values to try, with an entry for each.
+    pub vary: Vec<Named>,
+    pub words: Vec<Words>,
     pub tables: Vec<Table>,
     pub sheets: Vec<Sheet>,
     pub defines: Vec<Define>,
@@ -75,6 +78,32 @@ pub struct Declarations {
 pub struct Named {
     pub name: Name,
     pub formula: Formula,
+}
+
+/// The author's plain words in one language.
+#[derive(Clone, Debug, Default)]
+pub struct Words {
+    pub language: String,
+    pub name: Option<String>,
+    pub rules: Option<String>,
+    pub source: Option<String>,
+    pub unit: Option<String>,
+    pub summary: Option<String>,
+    pub chosen_by: Option<String>,
+    /// For variables, parameters, sources, tables and labels, whose names all differ.
+    pub names: Vec<(Name, String)>,
+    pub values: Vec<(Name, Vec<(Name, String)>)>,
+    pub steps: Vec<(Name, String)>,
+    /// For sources and sheets.
+    pub about: Vec<(Name, String)>,
+    pub strategies: Vec<(Name, Description)>,
+    pub objectives: Vec<(Name, Description)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Description {
+    pub name: Option<String>,
+    pub about: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -111,10 +140,15 @@ pub struct Column {
 }
 
 impl Column {
+    /// The addresses of its first and its last cell.
+    pub fn ends(&self) -> [String; 2] {
+        [self.entries.first(), self.entries.last()]
+            .map(|end| end.map_or(String::new(), |(row, _)| address(*row, self.index)))
+    }
+
     /// Such as "B2 to B9".
     pub fn extent(&self) -> String {
-        let ends = [self.entries.first(), self.entries.last()];
-        ends.iter().flatten().map(|(row, _)| address(*row, self.index)).collect::<Vec<_>>().join(" to ")
+        self.ends().join(" to ")
     }
 }
 

@@ -27,6 +27,7 @@ pub const TOP_LEVEL: &[Key] = &[
 
 pub const SECTIONS: &[Key] = &[
     ("parameters", "values", "Named constants, which --set can replace."),
+    ("vary", "values", "For a parameter, the other values that are plausible. A report tries each."),
     ("table", "tables", "Look-ups from whole numbers or labels to values, read as NAME[key]."),
     ("sheet", "sheets", "CSV files and workbooks, whose columns are read as NAME['Header']."),
     ("define", "values", "Named formulas and functions."),
@@ -35,7 +36,25 @@ pub const SECTIONS: &[Key] = &[
     ("step", "steps", "The course of play, from the first step."),
     ("objective", "objectives", "What the player wants; by default the highest score."),
     ("strategy", "strategies", "Ways to play."),
+    ("words", "languages", "Plain words for the report, by language: en or nl."),
 ];
+
+pub const WORDS: &[Key] = &[
+    ("name", "text", "The game's name in this language."),
+    ("rules", "text", "The rules in this language."),
+    ("source", "text", "Where the rules come from, in this language."),
+    ("unit", "text", "What gains are counted in, in this language."),
+    ("summary", "text", "What the game is, in a few sentences for page one."),
+    ("chosen_by", "text", "Who chose the headline beginner, and on what grounds."),
+    ("names", "texts", "Plain names for variables, parameters, sources, tables and labels."),
+    ("values", "named_texts", "For a variable or a parameter, words for its values and options."),
+    ("steps", "texts", "For a step, what happens there, in sentences."),
+    ("about", "texts", "For a source or a sheet, its about text in this language."),
+    ("strategies", "descriptions", "For a strategy, a plain name and its about text in this language."),
+    ("objectives", "descriptions", "For an objective, a plain name and its about text in this language."),
+];
+
+pub const DESCRIPTION: &[Key] = &[("name", "text", "A short plain name."), ABOUT];
 
 pub const SHEET: &[Key] = &[
     ("file", "text", "The path of a CSV or .xlsx file, from the folder of the analysis."),

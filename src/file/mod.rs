@@ -17,6 +17,8 @@ mod strategy;
 mod suspicious;
 mod typos;
 mod values;
+mod vary;
+mod words;
 
 pub use analysis::read_analysis;
 pub use columns::{read_columns, with_extents};

@@ -31,6 +31,7 @@ pub use expr::{Expr, Program, Slots};
 pub use fixed_parts::fixed_parts;
 pub use lexer::{KEYWORDS, is_name, number};
 pub use machine::Machine;
+pub use operator::Comparison;
 pub use parser::parse;
 pub use syntax::{Form, Formula, Name, Syntax};
 pub use value::Value;

@@ -22,6 +22,11 @@ pub enum Value {
 }
 
 impl Value {
+    /// Whether both are whole numbers, and `next` is one more.
+    pub fn is_just_before(&self, next: &Value) -> bool {
+        matches!((self, next), (Value::Number(own), Value::Number(next)) if own.is_whole() && next - own == Rational::ONE)
+    }
+
     #[inline]
     pub const fn whole(number: i64) -> Value {
         Value::Number(Rational::Whole(number))

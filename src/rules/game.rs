@@ -252,6 +252,10 @@ impl Game {
         &self.random_and_optimal[0]
     }
 
+    pub fn parameter(&self, name: &str) -> Option<&Value> {
+        self.parameters.iter().find(|(own, _)| own == name).map(|(_, value)| value)
+    }
+
     pub fn situation(&self, step: usize, facts: &[(String, String)]) -> String {
         let place = self.steps.get(step).map_or("the end of play".into(), |step| format!("step `{}`", step.name));
         if facts.is_empty() { place } else { format!("{place} with {}", Game::listed(facts)) }

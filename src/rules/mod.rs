@@ -27,6 +27,7 @@ mod variables;
 mod wager;
 mod witness;
 mod wording;
+mod words;
 
 pub use build::build;
 pub use coverage::Coverage;
@@ -44,3 +45,5 @@ pub use replay::{Flaw, Line, LoggedVariables, Move, Replayer};
 pub use source::{Faces, Outcome, Outcomes, Source, cards_in, with_cards};
 pub use spelling::{NOTHING, Spelling};
 pub use strategy::Mix;
+
+pub use words::stray_words;
