@@ -142,6 +142,8 @@ fn described(contest: &Contest, measure: Measure) -> Outcome {
         summed_draw: contest.seat(0).reduction().last_draw.as_ref().map(|draw| game.steps[draw.step()].name.clone()),
         decks_as_counts: contest.priced_decks(),
         estimated: None,
+        baseline: None,
+        cautions: Vec::new(),
         refusal: None,
         threshold: roles.threshold.clone(),
         unit: declared.unit.clone(),

@@ -1,19 +1,24 @@
 //! All the calculations behind one game's report.
 
 use super::analyze::outcome;
+use super::caps::{caps, rising_alone};
+use super::cautions::with_cautions;
 use super::contest::Contest;
+use super::error::Error;
+use super::grid::{Grid, grids};
 use super::observe::{LogOptions, LogSummary, PlayerLoss, read_log};
 use super::opinion::{Opinion, second_opinion};
-use super::outcome::{Alternative, Assumption, Measure, Outcome};
+use super::outcome::{Alternative, Assumption, Caution, Measure, Outcome};
 use super::repetition::{Repetition, repetition};
 use super::run::Analysis;
 use super::sampled_strategy::{SampledStrategy, sampled_strategy};
 use super::setup::Setup;
 use super::side::Side;
 use super::strategy::{AbridgedStrategy, Mistakes, abridged_strategy, costliest_mistakes};
+use super::variations::{Variation, check_variations, declining, variations};
 use crate::fault::{Fault, Result};
 use crate::number::{Figure, Rational};
-use crate::rules::RANDOM;
+
 use crate::skill;
 
 const MISTAKES_SHOWN: usize = 10;
@@ -22,12 +27,16 @@ const SITUATIONS_SHOWN: usize = 24;
 pub struct Dossier<'a> {
     pub analysis: &'a Analysis,
     pub outcome: Outcome,
-    /// Each declared strategy, and `random`.
-    pub beginners: Vec<Alternative>,
+
     /// The reading in use, and the other.
     pub readings: Vec<Alternative>,
     /// The objective in use, and the others.
     pub objectives: Vec<Alternative>,
+    pub variations: Vec<Variation>,
+    /// As it is, and with `may_decline` the other way. Empty where that does not apply.
+    pub declining: Vec<Alternative>,
+    /// Whether a play may end below 0.
+    can_lose: bool,
     /// `None` where S is undefined, or has only a floor.
     pub break_even: Option<BreakEven>,
     /// The measure as the beginner plays optimally 0, 10, ... 100 percent of the time.
@@ -37,7 +46,8 @@ pub struct Dossier<'a> {
     pub log: Option<(LogSummary, Vec<PlayerLoss>)>,
     pub mistakes: Side<Option<Mistakes>>,
     pub strategy: Side<AbridgedStrategy>,
-    /// Takes the place of those two in a game that is too large to store.
+    pub grids: Vec<Grid>,
+    /// Takes the place of those three in a game that is too large to store.
     pub sampled_strategy: Option<SampledStrategy>,
     /// The ways from the start of the game to its end; infinite if it has loops.
     pub paths: f64,
@@ -51,10 +61,28 @@ pub enum BreakEven {
 }
 
 impl<'a> Dossier<'a> {
-    pub fn of(analysis: &'a Analysis, log: Option<&LogOptions>) -> Result<Dossier<'a>> {
+    pub fn of(analysis: &'a Analysis, log: Option<&LogOptions>) -> std::result::Result<Dossier<'a>, Error> {
+        check_variations(analysis)?;
+        // The game's own network is gone before another game is solved.
+        let mut dossier = analysis.run(|| Dossier::of_own_game(analysis, log))?;
+        let headline = &dossier.outcome.measure;
+        dossier.variations = variations(analysis, headline)?;
+        dossier.declining = declining(analysis, headline, dossier.can_lose)?;
+        let mut cautions = caps(analysis, headline);
+        for Variation { parameter, values } in &dossier.variations {
+            let is_known =
+                cautions.iter().any(|it| matches!(it, Caution::Cap { parameter: own, .. } if own == parameter));
+            let mut others = values[1..].iter().filter_map(Alternative::done).filter(|_| !is_known);
+            cautions.extend(others.find_map(|other| rising_alone(parameter, [(&values[0].name, headline), other])));
+        }
+        dossier.outcome.cautions.extend(cautions);
+        Ok(dossier)
+    }
+
+    fn of_own_game(analysis: &'a Analysis, log: Option<&LogOptions>) -> Result<Dossier<'a>> {
         log.map(|log| log.must_suit(&analysis.game)).transpose()?;
         let contest = &analysis.main_contest()?;
-        let outcome = outcome(contest, true)?;
+        let outcome = with_cautions(contest, outcome(contest, true)?);
         let headline = &outcome.measure;
         let log = log.map(|log| read_log(contest, headline, log)).transpose()?;
         let opinions = second_opinion(contest)?;
@@ -65,7 +93,10 @@ impl<'a> Dossier<'a> {
         let repetition = repetition(contest, &outcome, None, &games)?;
         Ok(Dossier {
             analysis,
-            beginners: beginners(contest, &outcome),
+            variations: Vec::new(),
+            declining: Vec::new(),
+            can_lose: contest.seats().map(|seat| contest.seat(seat).range()).any(|it| it.open_ended || it.low < 0.0),
+            grids: grids(contest).unwrap_or_default(),
             readings: readings(contest, headline),
             objectives: objectives(contest, &outcome),
             break_even: break_even(contest, headline),
@@ -81,23 +112,23 @@ impl<'a> Dossier<'a> {
         })
     }
 
-    pub fn alternatives(&self) -> [(Assumption, &[Alternative]); 4] {
-        [
+    /// Each assumption with its alternatives, of which the first is the one in use. Random play is none of them.
+    pub fn alternatives(&self) -> Vec<(Assumption<'_>, &[Alternative])> {
+        let mut all: Vec<(Assumption, &[Alternative])> = vec![
             (Assumption::Foresight, &self.readings),
-            (Assumption::Beginner, &self.beginners),
+            (Assumption::Beginner, &self.outcome.strategies),
             (Assumption::Objective, &self.objectives),
             (Assumption::Opponent, &self.outcome.opponents),
-        ]
+        ];
+        all.extend(self.variations.iter().map(|it| (Assumption::Parameter(&it.parameter), &it.values[..])));
+        all.push((Assumption::Declining, &self.declining));
+        all
     }
-}
 
-fn beginners(contest: &Contest, outcome: &Outcome) -> Vec<Alternative> {
-    let mut beginners = outcome.strategies.clone();
-    if contest.setup.roles.beginner != RANDOM {
-        let measure = contest.with_beginner(&outcome.measure, RANDOM);
-        beginners.push(Alternative::new("random", Side::of(measure)));
+    pub fn unvaried_parameters(&self) -> Vec<&str> {
+        let names = self.analysis.game.parameters.iter().map(|(name, _)| name.as_str());
+        names.filter(|name| self.variations.iter().all(|variation| variation.parameter != *name)).collect()
     }
-    beginners
 }
 
 fn readings(contest: &Contest, headline: &Measure) -> Vec<Alternative> {

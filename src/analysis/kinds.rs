@@ -5,6 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::contest::Contest;
 use super::side::Side;
+use super::situation::variable_of;
 use crate::engine::{self, Optimal, Play};
 use crate::fault::Result;
 use crate::formula::{Pattern, Value};
@@ -28,6 +29,8 @@ pub enum PickKind {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct SituationKind {
     pub step: String,
+    /// The variable that is chosen.
+    pub variable: String,
     /// Of all the cards that the player has in view.
     pub cards: Pattern,
     /// The names and values of his other variables that take only few values.
@@ -174,6 +177,7 @@ impl<'a> Sorter<'a> {
         };
         Ok(SituationKind {
             step: game.steps[turn.step].name.clone(),
+            variable: variable_of(game, turn.step),
             cards: Pattern::of(&in_view, program),
             facts: facts.map(|(slot, value)| (program.variables[*slot].clone(), program.show(value))).collect(),
             best,

@@ -90,16 +90,21 @@ impl Loader<'_> {
             let set = self.set(assignment, &mut declared);
             self.keep(set);
         }
+        if let Some(setting) = self.options.varied.map(|setting| declared.vary[setting].clone()) {
+            let parameters = declared.parameters.iter_mut().filter(|it| it.name.text == setting.name.text);
+            parameters.for_each(|parameter| parameter.formula = setting.formula.clone());
+        }
         let own_beginner = self.own_beginner(&mut declared);
         self.read_sheets(&mut declared)?;
         let game = rules::build(&declared, self.options.shortcuts(), &mut self.faults);
         self.faults = self.faults.drain(..).map(|fault| file::with_extents(fault, &declared)).collect();
         let mut game = game?;
+        self.faults.extend(rules::stray_words(&game, &declared));
         if !self.is_sound() {
             return None;
         }
         crate::engine::defer_hidden_draws(&mut game);
-        game.may_decline |= self.options.may_decline;
+        game.may_decline = (game.may_decline || self.options.may_decline) && !self.options.must_play;
         game.offer_to_decline();
         let roles = self.roles(&declared, &game, own_beginner)?;
         self.keep(game.must_value_declining(roles.objective))?;
@@ -130,6 +135,11 @@ impl Loader<'_> {
         })?;
         let wanted = Wanted { text: name.trim().into(), span: Some(Span::new(file, 0..name.len())) };
         let parameter = wanted.among("parameter", declared.parameters.iter().map(|it| it.name.text.as_str()))?;
+        // The file's own value is as plausible as those that it lists beside it.
+        let in_file = &declared.parameters[parameter];
+        if in_file.formula.syntax.span.file == 0 && declared.vary.iter().any(|it| it.name.text == wanted.text) {
+            declared.vary.push(in_file.clone());
+        }
         declared.parameters[parameter].formula = file::read_formula(&text, file, name.len() + 1, &mut self.faults)?;
         Ok(())
     }

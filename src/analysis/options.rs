@@ -63,6 +63,12 @@ pub struct Options {
     /// By default, one for each core. Results do not depend on it.
     #[serde(skip)]
     pub threads: Option<usize>,
+    /// The entry of `[vary]` that replaces its parameter.
+    #[serde(skip)]
+    pub(crate) varied: Option<usize>,
+    /// Takes the choice to decline away, whatever the file says.
+    #[serde(skip)]
+    pub(crate) must_play: bool,
 }
 
 impl Options {
@@ -96,6 +102,8 @@ impl Default for Options {
             plain: false,
             force_shortcuts: false,
             threads: None,
+            varied: None,
+            must_play: false,
         }
     }
 }

@@ -62,22 +62,46 @@ impl Alternative {
 
 /// What an alternative changes.
 #[derive(Clone, Copy)]
-pub enum Assumption {
+pub enum Assumption<'a> {
     Foresight,
     Beginner,
     Objective,
     Opponent,
+    /// Its alternatives are named after their values.
+    Parameter(&'a str),
+    /// Its alternatives are named `true` and `false`.
+    Declining,
 }
 
-impl std::fmt::Display for Assumption {
+impl std::fmt::Display for Assumption<'_> {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(match self {
-            Assumption::Foresight => "foresight",
-            Assumption::Beginner => "beginner",
-            Assumption::Objective => "objective",
-            Assumption::Opponent => "opponent",
-        })
+        match self {
+            Assumption::Foresight => write!(out, "foresight"),
+            Assumption::Beginner => write!(out, "beginner"),
+            Assumption::Objective => write!(out, "objective"),
+            Assumption::Opponent => write!(out, "opponent"),
+            Assumption::Parameter(name) => write!(out, "parameter {name} ="),
+            Assumption::Declining => write!(out, "may_decline ="),
+        }
     }
+}
+
+/// A reason why S says little about a game. Figures are in the objective's own units.
+#[derive(Clone, Debug)]
+pub enum Caution {
+    /// RE = 0, so the smallest slip gives S = 1.
+    NoRandomEffect,
+    /// F is the best result that the game can give, or next to it.
+    AtCeiling,
+    /// F gets better from one value of a parameter to another, and O stays.
+    Cap {
+        parameter: String,
+        values: [String; 2],
+        clairvoyant: Box<[Figure; 2]>,
+    },
+    WorseThanRandom {
+        random: Box<Figure>,
+    },
 }
 
 /// How a game was measured whose optimal play could not be worked out.
@@ -130,6 +154,9 @@ pub struct Outcome {
     /// The decks from whose counts a last stretch of draws was priced.
     pub(crate) decks_as_counts: Vec<String>,
     pub(crate) estimated: Option<Estimated>,
+    /// With random play as the beginner, unless he is.
+    pub(crate) baseline: Option<Alternative>,
+    pub(crate) cautions: Vec<Caution>,
     /// Why F was refused, if it was, or else O.
     pub(crate) refusal: Option<Fault>,
     pub(crate) threshold: Rational,

@@ -2,22 +2,23 @@
 
 use std::path::Path;
 
-use super::analyze::outcome_so_far;
 use super::contest::Contest;
 use super::equilibrium::{Equilibrium, LazyEquilibrium};
 use super::error::Error;
 use super::load::Loader;
 use super::options::Options;
-use super::outcome::Outcome;
+use super::outcome::Measure;
 use super::roles::{OpponentName, Roles};
 use super::setup::Setup;
 use super::shelf::Shelf;
-use super::shipped::find_game;
+use super::shipped::{find_game, is_shipped};
+use super::side::Side;
 use super::stored_plan::StoredPlan;
 use crate::fault::{Fault, Result};
 use crate::file::{Declarations, Input, Inputs, with_extents};
 use crate::limits;
 use crate::net::{Budget, Calculation, threads_within};
+use crate::number::Figure;
 use crate::rules::Game;
 
 /// Deep formulas and long games recurse. Only the part of a stack that is used takes memory.
@@ -28,6 +29,8 @@ const RISK: f64 = 0.01;
 /// A game that has been read and checked, with the options of one run.
 pub struct Analysis {
     pub(crate) file: Input,
+    /// Whether it was asked for by the name of a shipped analysis.
+    pub(crate) is_shipped: bool,
     pub(crate) beginner_file: Option<Input>,
     /// The files of its sheets.
     pub(crate) sheets: Vec<Input>,
@@ -45,7 +48,9 @@ pub struct Analysis {
 impl Analysis {
     /// Reads an analysis file, or the shipped analysis of that name.
     pub fn load(game: impl AsRef<Path>, options: &Options) -> std::result::Result<Analysis, Error> {
-        Analysis::of(find_game(game.as_ref())?, Loader::new(options, Shelf::of_game(game.as_ref())))
+        let game = game.as_ref();
+        let analysis = Analysis::of(find_game(game)?, Loader::new(options, Shelf::of_game(game)))?;
+        Ok(Analysis { is_shipped: is_shipped(game), ..analysis })
     }
 
     /// Reads an analysis from its text. Messages call it `name`.
@@ -71,15 +76,17 @@ impl Analysis {
         self.warnings.iter().take(30).map(|warning| self.inputs.message(warning)).collect()
     }
 
-    /// Computes B, O, F, S and the verdict, and S for every other declared strategy.
-    ///
-    /// If F alone is past a limit, the error's [`Error::partial_outcome`] has B and O.
-    pub fn analyze(&self) -> std::result::Result<Outcome, Error> {
-        let outcome = self.run(|| outcome_so_far(&self.main_contest()?, true))?;
-        match outcome.refusal.clone() {
-            Some(refusal) => Err(Error::of(&[refusal], &self.inputs).leaving(outcome)),
-            None => Ok(outcome),
-        }
+    /// The headline measure alone, or why it could not be had.
+    pub(super) fn side_headline(&self) -> std::result::Result<Side<Measure>, Error> {
+        self.run(|| Ok(Side::of(self.main_contest().and_then(|contest| contest.headline()))))
+    }
+
+    /// O in the objective's own units.
+    pub(super) fn optimal_alone(&self) -> std::result::Result<Figure, Error> {
+        self.run(|| {
+            let contest = self.main_contest()?;
+            Ok(contest.own_units(&Figure::mean(&contest.optimal_values()?)))
+        })
     }
 
     /// Reads nothing from disk: `beginner_file` stands in for the file that `options.beginner` may name.
@@ -94,7 +101,15 @@ impl Analysis {
 
     /// The same files with other options.
     pub(crate) fn with(&self, options: &Options) -> std::result::Result<Analysis, Error> {
-        Analysis::sealed(self.file.clone(), self.beginner_file.clone(), self.sheets.clone(), options)
+        let other = Analysis::sealed(self.file.clone(), self.beginner_file.clone(), self.sheets.clone(), options)?;
+        Ok(Analysis { is_shipped: self.is_shipped, ..other })
+    }
+
+    /// The same, for a side calculation, whose progress is shown as this run's.
+    pub(super) fn beside(&self, options: &Options) -> std::result::Result<Analysis, Error> {
+        let mut other = self.with(options)?;
+        other.calculation.budget.progress = self.calculation.budget.progress.clone();
+        Ok(other)
     }
 
     fn of(file: Input, mut loader: Loader) -> std::result::Result<Analysis, Error> {
@@ -121,6 +136,7 @@ impl Analysis {
         };
         Ok(Analysis {
             file,
+            is_shipped: false,
             beginner_file,
             sheets,
             options: options.clone(),

@@ -5,7 +5,8 @@ use indexmap::IndexMap;
 use super::contest::Contest;
 use super::kinds::{KindTotals, Kinds, SituationKind, Sorter, by_visits};
 use super::run::Analysis;
-use super::strategy::{Pick, Situation, best_options, option_name, picks, situation};
+use super::situation::{Situation, Situations};
+use super::strategy::{Pick, best_options, option_name, picks};
 use crate::engine::{self, Play};
 use crate::fault::Result;
 use crate::net::Range;
@@ -93,11 +94,11 @@ fn summary(contest: &Contest, after: &Seat, beginner: Option<usize>) -> Result<S
         if summary.example.is_none() {
             let sign = &contest.setup.game.objectives[contest.objective].sign;
             summary.example = Some(Box::new(Example {
-                situation: situation(&optimal.view, node),
+                situation: Situations::of(&optimal.view).at(node),
                 picked: option_name(&optimal.view, node, mistake.picked),
                 best: option_name(&optimal.view, node, mistake.best),
                 loss: mistake.loss,
-                options: best_options(picks(contest, optimal, node)?, sign),
+                options: best_options(picks(contest, optimal, node)?, sign, Some(mistake.picked)),
             }));
         }
     }

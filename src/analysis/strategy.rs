@@ -8,38 +8,17 @@ use super::contest::Contest;
 use super::kinds::{Kinds, strategy_by_kind};
 use super::run::Analysis;
 use super::side::Side;
+use super::situation::{Situation, Situations};
 use crate::engine::{self, Optimal, Play, View};
 use crate::fault::Result;
 use crate::net::NodeId;
 use crate::number::{Figure, Rational};
-use crate::rules::Game;
+
 use crate::skill::share;
 
 /// Options whose values an abridged strategy gives for one choice.
 const OPTIONS_SHOWN: usize = 6;
 const MOST_OPTIONS_LISTED: usize = 500_000;
-
-/// Where a choice is made, in the names of the file.
-pub struct Situation {
-    /// `None` in a game for one player.
-    pub seat: Option<usize>,
-    pub step: String,
-    /// The name and value of each variable that the player knows.
-    pub facts: Vec<(String, String)>,
-}
-
-/// Its step, and what the player knows. Saved reports name figures by this.
-impl std::fmt::Display for Situation {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let Situation { seat, step, facts } = self;
-        let seat = seat.map_or_else(String::new, |seat| format!("player {}, ", seat + 1));
-        if facts.is_empty() {
-            write!(out, "{seat}{step}")
-        } else {
-            write!(out, "{seat}{step}: {}", Game::listed(facts))
-        }
-    }
-}
 
 pub struct Choice {
     pub situation: Situation,
@@ -74,6 +53,8 @@ pub struct AbridgedStrategy {
     pub counts_from_here: bool,
     /// Whether a situation stands for all that differ from it by a swap of suits.
     pub merges_suits: bool,
+    /// Whether a situation is told by one course of play that leads to it.
+    pub has_histories: bool,
     pub kinds: Option<Kinds>,
 }
 
@@ -91,6 +72,9 @@ pub struct Mistake {
     pub frequency: Figure,
     pub loss: Figure,
     pub cost: Cost,
+    /// The best few and his own, for the costliest mistake only.
+    pub options: Vec<Pick>,
+    pub unshown: usize,
 }
 
 pub struct Cost {
@@ -104,15 +88,6 @@ pub struct Mistakes {
     pub others: usize,
     pub cost_of_others: Cost,
     pub cost_of_all: Cost,
-}
-
-pub(super) fn situation(view: &View, node: NodeId) -> Situation {
-    let game = view.graph.game;
-    Situation {
-        seat: (game.players > 1).then_some(view.graph.setting.seat),
-        step: view.net().turn(node).map_or_else(String::new, |turn| game.steps[turn.step].name.clone()),
-        facts: view.facts(node),
-    }
 }
 
 pub(super) fn option_name(view: &View, node: NodeId, option: usize) -> String {
@@ -131,10 +106,10 @@ pub fn picks(contest: &Contest, optimal: &Optimal, node: NodeId) -> Result<Vec<P
     Ok(optimal.view.net().edges(node).iter().enumerate().map(pick).collect())
 }
 
-fn choice(contest: &Contest, seat: usize, node: NodeId, visits: Figure) -> Result<Choice> {
+fn choice(contest: &Contest, seat: usize, situations: &Situations, node: NodeId, visits: Figure) -> Result<Choice> {
     let optimal = contest.optimal(seat)?;
     Ok(Choice {
-        situation: situation(&optimal.view, node),
+        situation: situations.at(node),
         visits,
         best: option_name(&optimal.view, node, optimal.pick(node)?),
         options: picks(contest, optimal, node)?,
@@ -187,8 +162,9 @@ pub fn whole_strategy(analysis: &Analysis) -> Result<WholeStrategy> {
                 sum.cost = sum.cost.plus(&mistake.cost.scaled(&seat_share));
             }
         }
+        let situations = Situations::of(&optimal.view);
         for (node, visits) in visits(contest, seat)? {
-            let mut choice = choice(contest, seat, node, visits)?;
+            let mut choice = choice(contest, seat, &situations, node, visits)?;
             for (option, pick) in choice.options.iter_mut().enumerate() {
                 pick.mistaken = made.remove(&(node, option));
             }
@@ -215,36 +191,43 @@ pub fn strategy_in_brief(
 
 pub fn abridged_strategy(contest: &Contest, most: usize) -> Result<AbridgedStrategy> {
     let objective = &contest.setup.game.objectives[contest.objective];
-    let room = most.div_ceil(contest.seats().len());
-    let mut strategy = AbridgedStrategy {
-        choices: Vec::new(),
-        all_choices: 0,
+    let mut situations = Vec::new();
+    let mut all: Vec<(usize, NodeId, Figure)> = Vec::new();
+    for seat in contest.seats() {
+        situations.push(Situations::of(&contest.optimal(seat)?.view));
+        all.extend(visits(contest, seat)?.into_iter().map(|(node, visits)| (seat, node, visits)));
+    }
+    let all_choices = all.len();
+    if all_choices <= most {
+        // A whole strategy reads best in the order of its situations.
+        all.sort_by_cached_key(|(seat, node, _)| {
+            (*seat, contest.optimal(*seat).map(|it| it.view.sort_key(*node)).ok())
+        });
+    } else {
+        all.sort_by(|a, b| b.2.estimate.cmp(&a.2.estimate));
+    }
+    let mut choices = Vec::new();
+    for (seat, node, visits) in all.into_iter().take(most) {
+        let whole = choice(contest, seat, &situations[seat], node, visits)?;
+        let unshown = whole.options.len().saturating_sub(OPTIONS_SHOWN);
+        choices.push(Choice { options: best_options(whole.options, &objective.sign, None), unshown, ..whole });
+    }
+    Ok(AbridgedStrategy {
+        choices,
+        all_choices,
         counts_from_here: objective.slope.is_some(),
         merges_suits: !contest.optimal(0)?.view.graph.reductions.alike_suits().is_empty(),
+        has_histories: situations.iter().any(Situations::are_histories),
         kinds: strategy_by_kind(contest)?,
-    };
-    for seat in contest.seats() {
-        let view = &contest.optimal(seat)?.view;
-        let mut visits = visits(contest, seat)?;
-        if visits.len() <= room {
-            // A whole strategy reads best in the order of its situations.
-            visits.sort_by_cached_key(|(node, _)| view.sort_key(*node));
-        }
-        strategy.all_choices += visits.len();
-        for (node, visits) in visits.into_iter().take(room) {
-            let mut choice = choice(contest, seat, node, visits)?;
-            choice.unshown = choice.options.len().saturating_sub(OPTIONS_SHOWN);
-            choice.options = best_options(choice.options, &objective.sign);
-            strategy.choices.push(choice);
-        }
-    }
-    Ok(strategy)
+    })
 }
 
-/// In the order in which they are listed.
-pub(super) fn best_options(options: Vec<Pick>, sign: &Rational) -> Vec<Pick> {
+/// In the order in which they are listed. The option `picked` is kept, however poor it is.
+pub(super) fn best_options(options: Vec<Pick>, sign: &Rational, picked: Option<usize>) -> Vec<Pick> {
     let mut options: Vec<(usize, Pick)> = options.into_iter().enumerate().collect();
-    options.sort_by_key(|(_, pick)| (!pick.is_best, Reverse(pick.value.as_ref().map(|value| &value.estimate * sign))));
+    options.sort_by_key(|(place, pick)| {
+        (!pick.is_best, Some(*place) != picked, Reverse(pick.value.as_ref().map(|value| &value.estimate * sign)))
+    });
     options.truncate(OPTIONS_SHOWN);
     options.sort_by_key(|(place, _)| *place);
     options.into_iter().map(|(_, pick)| pick).collect()
@@ -257,7 +240,7 @@ pub fn costliest_mistakes(contest: &Contest, most: usize) -> Result<Option<Mista
     let mut all = Vec::new();
     for (seat, play) in plays.iter().enumerate() {
         for mistake in engine::mistakes(play, contest.optimal(seat)?, contest.setup.calculation)? {
-            all.push((&play.view, mistake));
+            all.push((seat, mistake));
         }
     }
     if all.is_empty() {
@@ -271,16 +254,31 @@ pub fn costliest_mistakes(contest: &Contest, most: usize) -> Result<Option<Mista
         let rest = whole.minus(cost).narrowed_from(&Rational::ZERO);
         Cost { amount: cost.scaled(&seat_share), share: rest.and_then(|rest| share(cost, &rest)).unwrap_or_else(zero) }
     };
-    let costliest = all.iter().take(most).map(|(view, mistake)| Mistake {
-        situation: situation(view, mistake.node),
-        picked: option_name(view, mistake.node, mistake.picked),
-        best: option_name(view, mistake.node, mistake.best),
-        frequency: mistake.frequency.scaled(&seat_share),
-        loss: mistake.loss.clone(),
-        cost: cost(&mistake.cost),
-    });
+    let situations: Vec<Situations> = plays.iter().map(|play| Situations::of(&play.view)).collect();
+    let mut costliest = Vec::new();
+    for (seat, mistake) in all.iter().take(most) {
+        let (view, optimal) = (&plays[*seat].view, contest.optimal(*seat)?);
+        let options = match costliest.is_empty() {
+            true => picks(contest, optimal, optimal.view.counterpart(view, mistake.node)?)?,
+            false => Vec::new(),
+        };
+        costliest.push(Mistake {
+            situation: situations[*seat].at(mistake.node),
+            picked: option_name(view, mistake.node, mistake.picked),
+            best: option_name(view, mistake.node, mistake.best),
+            frequency: mistake.frequency.scaled(&seat_share),
+            loss: mistake.loss.clone(),
+            cost: cost(&mistake.cost),
+            unshown: options.len().saturating_sub(OPTIONS_SHOWN),
+            options: best_options(
+                options,
+                &contest.setup.game.objectives[contest.objective].sign,
+                Some(mistake.picked),
+            ),
+        });
+    }
     Ok(Some(Mistakes {
-        costliest: costliest.collect(),
+        costliest,
         others: all.len().saturating_sub(most),
         cost_of_others: cost(&sum_from(most)),
         cost_of_all: cost(&whole),

@@ -175,8 +175,8 @@ impl Assumptions {
             seed: self.seed,
             max_memory: self.max_memory,
             plain: self.plain,
-            force_shortcuts: false,
             threads: self.threads.threads,
+            ..Options::default()
         }
     }
 

@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::builder::PossibleValuesParser;
+
 use super::arguments::{Games, one_of};
 use super::observe::Reading;
 use super::output::{self, Done};
 use crate::interrupt;
-use crate::report::{Heading, LogSource, Report, ReportFormat};
+use crate::report::{Heading, Language, LogSource, Report, ReportFormat};
 
 /// Write the report that an expert can hand in, and that the other side can check
 ///
@@ -32,6 +34,9 @@ pub struct WriteReport {
     /// Its date; none is taken from the clock
     #[arg(long, value_name = "TEXT")]
     date: Option<String>,
+    /// The language of the whole report [default: en]
+    #[arg(long, value_name = "CODE", value_parser = PossibleValuesParser::new(Language::codes()))]
+    language: Option<String>,
     /// A log of real plays, on which the report then has a section
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
@@ -54,7 +59,12 @@ const ENDINGS: [(&str, ReportFormat); 5] = [
 
 impl WriteReport {
     pub fn run(&self) -> Done {
-        let heading = Heading { author: self.author.clone(), case: self.case.clone(), date: self.date.clone() };
+        let heading = Heading {
+            author: self.author.clone(),
+            case: self.case.clone(),
+            date: self.date.clone(),
+            language: self.language.clone(),
+        };
         let inputs: Vec<&Path> = self.games.inputs().into_iter().chain(self.log.as_deref()).collect();
         let log = self.log.as_ref().map(|log| LogSource::file(self.reading.options(log), self.name_players));
         output::save(&self.output, &inputs, || {

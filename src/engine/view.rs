@@ -4,6 +4,8 @@
 
 use std::sync::{Arc, Mutex, Weak};
 
+use indexmap::IndexMap;
+
 use super::belief::{Belief, Branch, split};
 use super::reductions::Reductions;
 use super::stored::Graph;
@@ -107,11 +109,11 @@ impl<'g> View<'g> {
         net.edges(splits).iter().find(|edge| net.edge_kind(edge).seen == *sight).map(|edge| edge.to)
     }
 
-    /// What the player knows at a node: each variable's value, or the values it may have with their chances.
-    pub fn facts(&self, node: NodeId) -> Vec<(String, String)> {
+    /// For each variable at a node, the values that it may have with their chances.
+    fn spreads(&self, node: NodeId) -> IndexMap<String, IndexMap<String, Rational>> {
         let mut position = self.graph.position();
         let belief = self.belief(node);
-        let mut spreads: indexmap::IndexMap<String, indexmap::IndexMap<String, Rational>> = Default::default();
+        let mut spreads: IndexMap<String, IndexMap<String, Rational>> = Default::default();
         for (member, share) in &belief.0 {
             let entered = self.graph.net().turn(*member).filter(|_| self.graph.enter(&mut position, *member).is_ok());
             for (name, value) in entered.map_or(Vec::new(), |turn| position.facts(turn.step)) {
@@ -119,7 +121,21 @@ impl<'g> View<'g> {
                 *sum = &*sum + share;
             }
         }
-        let word = |values: indexmap::IndexMap<String, Rational>| match values.first() {
+        spreads
+    }
+
+    /// The name and value of each variable that the player knows for certain.
+    pub fn certain_facts(&self, node: NodeId) -> Vec<(String, String)> {
+        let certain = |(name, values): (String, IndexMap<String, Rational>)| {
+            values.into_iter().find(|(_, share)| *share == Rational::ONE).map(|(value, _)| (name, value))
+        };
+        self.spreads(node).into_iter().filter_map(certain).collect()
+    }
+
+    /// What the player knows at a node: each variable's value, or the values it may have with their chances.
+    pub fn facts(&self, node: NodeId) -> Vec<(String, String)> {
+        let mut spreads = self.spreads(node);
+        let word = |values: IndexMap<String, Rational>| match values.first() {
             Some((value, Rational::Whole(1))) => value.clone(),
             _ => {
                 let percent = |(value, share): (&String, &Rational)| {

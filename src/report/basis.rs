@@ -1,7 +1,7 @@
 //! What is kept of a dossier once its report is written, for `verify`.
 
 use super::key::Row;
-use crate::analysis::{Dossier, Outcome};
+use crate::analysis::{Assumption, Dossier, Outcome};
 use crate::file::one_line;
 
 pub struct Basis {
@@ -15,7 +15,8 @@ pub struct Basis {
 impl Basis {
     pub fn of(dossier: Dossier) -> Basis {
         let mut not_done = Vec::new();
-        for (assumption, alternatives) in dossier.alternatives() {
+        let baseline = (Assumption::Beginner, dossier.outcome.baseline.as_slice());
+        for (assumption, alternatives) in dossier.alternatives().into_iter().chain([baseline]) {
             for missing in alternatives.iter().filter(|alternative| alternative.measure.is_err()) {
                 not_done.push(one_line(&Row::Alternative(assumption, &missing.name).to_string()));
             }

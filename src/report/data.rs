@@ -3,8 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::ledger::Ledger;
-use super::{table_wording, tables, wording};
-use crate::analysis::{Alternative, Measure, Outcome, OwnParameter};
+use super::{caution_wording, table_wording, tables, wording};
+use crate::analysis::{Alternative, Caution, Measure, Outcome, OwnParameter};
 use crate::engine::Solver;
 use crate::file::one_line;
 use crate::number::{Figure, Rational};
@@ -51,7 +51,7 @@ fn skill(skill: &Figure, threshold: &Rational) -> Value {
 
 pub fn measure(measure: &Measure, threshold: &Rational) -> Map<String, Value> {
     let mut json: Map<String, Value> =
-        tables::figures(measure).into_iter().map(|(key, _, figure)| (key.name().into(), json!(figure))).collect();
+        tables::figures(measure).into_iter().map(|(key, figure)| (key.name().into(), json!(figure))).collect();
     if let Some(verdict) = measure.verdict {
         json.insert("skill".into(), measure.skill.as_ref().map_or(Value::Null, |figure| skill(figure, threshold)));
         json.insert("verdict".into(), json!(verdict));
@@ -99,6 +99,13 @@ pub fn outcome(outcome: &Outcome) -> Value {
     }
     if let Some(conclusion) = wording::conclusion(&mut Ledger::new(threshold), outcome) {
         json["conclusion"] = json!(conclusion.plain());
+    }
+    if !outcome.cautions.is_empty() {
+        let warning = |caution: &Caution| {
+            let words = caution_wording::warning(&mut Ledger::new(threshold), caution);
+            json!({ "kind": caution_wording::kind(caution), "text": words.plain() })
+        };
+        json["warnings"] = outcome.cautions.iter().map(warning).collect();
     }
     for (player, routes) in ["beginner", "optimal", "clairvoyant"].into_iter().zip(&outcome.routes) {
         if !routes.is_empty() {

@@ -35,7 +35,7 @@ pub enum Row<'a> {
     Headline,
     /// Counted from 1.
     Seat(usize),
-    Alternative(Assumption, &'a str),
+    Alternative(Assumption<'a>, &'a str),
     /// The beginner plays optimally this percentage of the time.
     Learning(usize),
 }
@@ -62,7 +62,8 @@ pub enum Key<'a> {
     VerdictAt(&'a Rational),
     DistanceFrom(&'a Rational),
     Survives,
-    ReadingsAgree,
+    /// The value of an option in the decision that is worked through.
+    Worked(&'a str),
     BreakEven,
     EquilibriumGap,
     SecondOpinion(Quantity),
@@ -142,7 +143,7 @@ impl Display for Key<'_> {
             Key::VerdictAt(threshold) => write!(out, "verdict at {threshold}"),
             Key::DistanceFrom(threshold) => write!(out, "distance from {threshold}"),
             Key::Survives => write!(out, "survives"),
-            Key::ReadingsAgree => write!(out, "readings agree"),
+            Key::Worked(option) => write!(out, "worked decision/{option}"),
             Key::BreakEven => write!(out, "break-even beginner"),
             Key::EquilibriumGap => write!(out, "equilibrium gap"),
             Key::SecondOpinion(player) => write!(out, "second opinion/{}", player.name()),

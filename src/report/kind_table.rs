@@ -2,41 +2,56 @@
 
 use serde_json::{Value, json};
 
-use super::document::{Block, Table, Text, paragraph, text};
+use super::document::{Block, Table, Text, paragraph, sentences, text};
 use super::key::Key;
+use super::language::{Language, say};
 use super::ledger::Ledger;
+use super::lexicon::Lexicon;
 use crate::analysis::{Kinds, PickKind, SituationKind};
 use crate::formula::Pattern;
 use crate::number::{Figure, Method};
-use crate::rules::Game;
 
-fn pattern(Pattern { count, groups, is_suited, is_run }: &Pattern) -> String {
-    let mut traits: Vec<String> = match groups[..] {
-        [2, 2] => vec!["two pairs".into()],
-        _ => groups.iter().map(|size| if *size == 2 { "a pair".into() } else { format!("{size} of a kind") }).collect(),
+fn pattern(language: Language, Pattern { count, groups, is_suited, is_run }: &Pattern) -> String {
+    let mut traits: Vec<Text> = match groups[..] {
+        [2, 2] => vec![say!(language, "cards-two-pairs")],
+        _ => groups.iter().map(|size| say!(language, "cards-alike", size = *size as u64)).collect(),
     };
-    traits.extend(is_suited.then(|| "one suit".into()));
-    traits.extend(is_run.then(|| "ranks in a row".into()));
-    match count {
-        0 => "no cards".into(),
-        1 => "1 card".into(),
-        _ if traits.is_empty() => format!("{count} mixed cards"),
-        _ => format!("{count} cards, {}", traits.join(" and ")),
+    traits.extend(is_suited.then(|| say!(language, "cards-one-suit")));
+    traits.extend(is_run.then(|| say!(language, "cards-in-a-row")));
+    let count = *count as u64;
+    match count < 2 || traits.is_empty() {
+        true => say!(language, "cards-mixed", count = count).plain(),
+        false => say!(language, "cards-with-traits", count = count, traits = language.all_of(traits)).plain(),
     }
 }
 
+/// The same in every language, for keys and for the terminal.
 fn situation(kind: &SituationKind) -> String {
-    let cards = (kind.cards.count > 0).then(|| pattern(&kind.cards));
-    let traits: Vec<String> =
-        cards.into_iter().chain((!kind.facts.is_empty()).then(|| Game::listed(&kind.facts))).collect();
-    if traits.is_empty() { kind.step.clone() } else { format!("{}: {}", kind.step, traits.join("; ")) }
+    match traits(&Lexicon::default(), kind) {
+        traits if traits.is_empty() => kind.step.clone(),
+        traits => format!("{}: {traits}", kind.step),
+    }
 }
 
-fn best(kind: &SituationKind) -> String {
+fn shown_situation(words: &Lexicon, kind: &SituationKind, names_the_choice: bool) -> Text {
+    match words.is_for_a_report() {
+        true => words.as_seen(traits(words, kind), names_the_choice.then_some(&kind.variable)),
+        false => situation(kind).into(),
+    }
+}
+
+fn traits(words: &Lexicon, kind: &SituationKind) -> String {
+    let cards = (kind.cards.count > 0).then(|| pattern(words.language(), &kind.cards));
+    let facts = words.facts(kind.facts.iter().map(|(name, value)| words.fact(name, value)));
+    let traits: Vec<String> = cards.into_iter().chain((!facts.is_empty()).then_some(facts)).collect();
+    traits.join("; ")
+}
+
+fn best(words: &Lexicon, kind: &SituationKind) -> String {
     match &kind.best {
-        PickKind::Cards(cards) => pattern(cards),
-        PickKind::Plain(option) => option.clone(),
-        PickKind::Any => "any: all are worth the same".into(),
+        PickKind::Cards(cards) => pattern(words.language(), cards),
+        PickKind::Plain(option) => words.value(&kind.variable, option),
+        PickKind::Any => words.language().word("kinds-any-pick"),
     }
 }
 
@@ -49,44 +64,36 @@ fn cell(ledger: &mut Ledger, key: Key, figure: &Figure) -> Text {
 }
 
 pub fn table(ledger: &mut Ledger, kinds: &Kinds, most: usize) -> Vec<Block> {
+    let file_names = &Lexicon::default();
     let mut rows = Vec::new();
     for (kind, totals) in kinds.iter().take(most) {
-        let (situation, best) = (&situation(kind), &best(kind));
+        let is_mixed = kinds.keys().any(|other| other.variable != kind.variable);
+        let shown = [shown_situation(&ledger.words, kind, is_mixed), best(&ledger.words, kind).into()];
+        let (situation, best) = (&situation(kind), &best(file_names, kind));
         let visits = cell(ledger, Key::KindVisits { situation, best }, &totals.visits);
         let cost = match &totals.cost {
             Some(cost) => cell(ledger, Key::KindCost { situation, best }, cost),
-            None => text!["not done"],
+            None => say!(ledger, "cell-not-done"),
         };
-        rows.push(vec![text![situation], text![best], visits, cost]);
+        rows.push(shown.into_iter().chain([visits, cost]).collect());
     }
-    let which = match kinds.len() {
-        all if all <= most => format!("All {all} kinds"),
-        all => format!("The {most} most visited of {all} kinds"),
-    };
-    let grades: indexmap::IndexSet<&str> = kinds
-        .values()
-        .flat_map(|totals| totals.cost.iter().chain([&totals.visits]))
-        .map(|it| it.method.name())
-        .collect();
-    let cards = match kinds.keys().any(|kind| kind.cards.count > 0) {
-        true => {
-            ", such as how high the cards are. Mixed cards have no two of one rank, and are neither all of one suit nor all in a row"
-        }
-        false => "",
-    };
-    let words = format!(
-        "{which} of situation, each with the kind of pick that is best there. One kind of situation has several rows where \
-         the best pick turns on more than its kind{cards}. The last column is what the beginner's mistakes in these situations \
-         cost him, and adds up to LE over all kinds. The figures are {}.",
-        Vec::from_iter(grades).join(" or ")
-    );
-    let headings = ["Kind of situation", "Best pick", "#Times a game", "#Beginner's cost"];
-    vec![paragraph(words), Block::Table(Table::new(&headings, rows))]
+    let words = sentences([
+        match kinds.len() {
+            all if all <= most => say!(ledger, "kinds-all", all = all),
+            all => say!(ledger, "kinds-most-visited", shown = most, all = all),
+        },
+        say!(ledger, "kinds-meaning", cards = kinds.keys().any(|kind| kind.cards.count > 0)),
+        say!(ledger, "kinds-cost"),
+        ledger.grades_of(kinds.values().flat_map(|totals| totals.cost.iter().chain([&totals.visits]))),
+    ]);
+    vec![paragraph(words), Block::Table(Table::new(&ledger.columns("columns-kinds"), rows))]
 }
 
 pub fn json(kinds: &Kinds) -> Vec<Value> {
+    let words = &Lexicon::default();
     let rows = kinds.iter().map(|(kind, totals)| {
-        json!({ "situation": situation(kind), "best": best(kind), "visits": totals.visits, "mistake_cost": totals.cost })
+        let (situation, best) = (situation(kind), best(words, kind));
+        json!({ "situation": situation, "best": best, "visits": totals.visits, "mistake_cost": totals.cost })
     });
     rows.collect()
 }

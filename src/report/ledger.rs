@@ -1,10 +1,12 @@
 //! Writes figures as text, and keeps each one under a name so that `verify` can find it again.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 
 use super::document::{Mark, Piece, Text, text};
 use super::key::Key;
+use super::language::{Argument, Language, say};
+use super::lexicon::Lexicon;
 use crate::file::one_line;
 use crate::number::{Figure, Method, Rational};
 use crate::skill::Verdict;
@@ -25,6 +27,9 @@ pub struct Ledger {
     /// The first is the threshold in use. S is rounded across none of them.
     #[serde(skip)]
     thresholds: Vec<Rational>,
+    /// The language in which figures are written, and what this game's things are called.
+    #[serde(skip)]
+    pub words: Lexicon,
 }
 
 /// The thresholds at which a report also gives the verdict.
@@ -58,14 +63,27 @@ fn nearest(value: &Rational) -> Rational {
 impl Ledger {
     pub fn new(threshold: &Rational) -> Ledger {
         let mut ledger = Ledger::default();
-        ledger.turn_to("", threshold);
+        ledger.turn_to("", threshold, Lexicon::default());
         ledger
     }
 
     /// What follows is about another game.
-    pub fn turn_to(&mut self, prefix: &str, threshold: &Rational) {
+    pub fn turn_to(&mut self, prefix: &str, threshold: &Rational, words: Lexicon) {
+        self.words = words;
         self.prefix = prefix.into();
         self.thresholds = [threshold.clone()].into_iter().chain(OTHER_THRESHOLDS).collect();
+    }
+
+    pub fn language(&self) -> Language {
+        self.words.language()
+    }
+
+    pub fn columns(&self, id: &str) -> Vec<String> {
+        self.language().columns(id)
+    }
+
+    pub fn threshold(&self, threshold: &Rational) -> Text {
+        text![self.language().number(&threshold.plain(2))]
     }
 
     fn name(&self, key: Key) -> String {
@@ -73,6 +91,7 @@ impl Ledger {
     }
 
     fn fact(&mut self, key: Key, figure: &Figure, part: &'static str, text: String) -> Text {
+        let text = self.language().number(&text);
         let mut name = self.name(key);
         // Figures without a name are not kept: each would be compared with all those before it.
         if matches!(key, Key::Unnamed) {
@@ -85,24 +104,28 @@ impl Ledger {
         Text(vec![Piece::Fact { id: name, part, text }])
     }
 
-    pub fn finding(&mut self, key: Key, words: &str) -> Text {
+    /// `finding` is what is kept, which is the same in every language.
+    pub fn finding(&mut self, key: Key, finding: &str, shown: Text) -> Text {
         let mut name = self.name(key);
-        let text = one_line(words);
-        while *self.findings.entry(name.clone()).or_insert_with(|| text.clone()) != text {
+        let finding = one_line(finding);
+        while *self.findings.entry(name.clone()).or_insert_with(|| finding.clone()) != finding {
             name.push('\'');
         }
-        Text(vec![Piece::Fact { id: name, part: "finding", text }])
+        Text(vec![Piece::Fact { id: name, part: "finding", text: shown.plain() }])
     }
 
-    pub fn remark(&mut self, key: Key, words: &str) -> Text {
+    pub fn remark(&mut self, key: Key, words: Text) -> Text {
         let id = self.name(key);
-        let text = one_line(words);
-        self.remarks.insert(id.clone(), text.clone());
-        Text(vec![Piece::Fact { id, part: "remark", text }])
+        self.remarks.insert(id.clone(), words.plain());
+        Text(vec![Piece::Fact { id, part: "remark", text: words.plain() }])
+    }
+
+    pub fn verdict_name(&self, verdict: Verdict) -> Text {
+        say!(self, "verdict", verdict = Argument::Case(verdict.name()))
     }
 
     pub fn verdict(&mut self, key: Key, verdict: Option<Verdict>) -> Text {
-        verdict.map_or_else(Text::default, |verdict| self.finding(key, verdict.name()))
+        verdict.map_or_else(Text::default, |verdict| self.finding(key, verdict.name(), self.verdict_name(verdict)))
     }
 
     pub fn value(&mut self, key: Key, figure: &Figure) -> Text {
@@ -137,7 +160,7 @@ impl Ledger {
         let Figure { least, most, .. } = figure.scaled(&Rational::Whole(100));
         let low = self.fact(key, figure, "low percent", rounded(&least, places, Rational::floor).decimal(places));
         let high = self.fact(key, figure, "high percent", rounded(&most, places, Rational::ceil).decimal(places));
-        text![low, "% to ", high, "%"]
+        say!(self, "range", low = text![low, "%"], high = text![high, "%"])
     }
 
     /// The fewest decimals from `least` up with which rounding leaves a value on its side of every threshold.
@@ -151,7 +174,7 @@ impl Ledger {
     }
 
     pub fn skill(&mut self, key: Key, skill: &Option<Figure>) -> Text {
-        let Some(skill) = skill else { return self.finding(key, "undefined") };
+        let Some(skill) = skill else { return self.verdict(key, Some(Verdict::Undefined)) };
         let places = match self.thresholds.iter().find(|threshold| skill.holds(threshold)) {
             // No decimal equals a third, so an S that is on such a threshold is given as its fraction.
             Some(threshold) if skill.least == skill.most && !threshold.plain(0).contains('.') => {
@@ -174,7 +197,7 @@ impl Ledger {
     /// The ends of the interval, rounded outwards.
     pub fn interval(&mut self, key: Key, figure: &Figure) -> Text {
         let [low, high] = self.ends(key, figure);
-        text![low, " to ", high]
+        say!(self, "range", low = low, high = high)
     }
 
     pub fn ends(&mut self, key: Key, figure: &Figure) -> [Text; 2] {
@@ -188,8 +211,21 @@ impl Ledger {
         [end("low", &figure.least, Rational::floor), end("high", &figure.most, Rational::ceil)]
     }
 
+    pub fn grade_name(&self, method: Method) -> String {
+        say!(self, "grade", grade = Argument::Case(method.name())).plain()
+    }
+
     pub fn grade(&mut self, key: Key, figure: &Figure) -> Text {
-        self.fact(key, figure, "method", figure.method.name().into())
+        self.fact(key, figure, "method", self.grade_name(figure.method))
+    }
+
+    /// The sentence that says how the figures of a table or a chart were obtained.
+    pub fn grades_of<'f>(&self, figures: impl IntoIterator<Item = &'f Figure>) -> Text {
+        let grades: IndexSet<String> = figures.into_iter().map(|figure| self.grade_name(figure.method)).collect();
+        match grades.is_empty() {
+            true => Text::default(),
+            false => say!(self, "grades", grades = self.language().one_of(grades.iter().map(Text::from))),
+        }
     }
 
     /// The grade to set beside a value, with a simulation's interval unless it is too narrow to show in the value.
@@ -207,28 +243,28 @@ impl Ledger {
         match figure.method {
             Method::Exact => match figure.estimate.to_string() {
                 fraction if fraction.len() <= FRACTION_LENGTH => self.fact(key, figure, "exact", fraction),
-                fraction => {
-                    text![format!("a fraction of {} digits", fraction.bytes().filter(u8::is_ascii_digit).count())]
-                }
+                fraction => say!(self, "long-fraction", digits = fraction.bytes().filter(u8::is_ascii_digit).count()),
             },
-            Method::Bounded => text![self.interval(key, figure), " for certain"],
-            Method::Observed(log) => {
-                let confidence = (log.confidence * 1e4).round() / 100.0;
-                text![self.interval(key, figure), format!(" (about {confidence}% confidence, {} plays)", log.plays)]
-            }
-            Method::Simulated(sampling) => {
-                let confidence = (sampling.confidence * 1e4).round() / 100.0;
-                text![
-                    self.interval(key, figure),
-                    format!(" ({confidence}% confidence, {} games, seed {})", sampling.samples, sampling.seed)
-                ]
-            }
+            Method::Bounded => say!(self, "certainty-bounded", interval = self.interval(key, figure)),
+            Method::Observed(log) => say!(
+                self,
+                "certainty-observed",
+                interval = self.interval(key, figure),
+                confidence = self.percentage(log.confidence),
+                plays = log.plays,
+            ),
+            Method::Simulated(sampling) => say!(
+                self,
+                "certainty-simulated",
+                interval = self.interval(key, figure),
+                confidence = self.percentage(sampling.confidence),
+                games = sampling.samples,
+                seed = &sampling.seed.to_string(),
+            ),
         }
     }
 
-    /// A long fraction in full.
-    pub fn long_fraction(&mut self, key: Key, figure: &Figure) -> Option<Text> {
-        let fraction = figure.fraction().filter(|fraction| (FRACTION_LENGTH + 1..=600).contains(&fraction.len()))?;
-        Some(self.fact(key, figure, "exact", fraction))
+    fn percentage(&self, share: f64) -> Text {
+        text![self.language().number(&format!("{}%", (share * 1e4).round() / 100.0))]
     }
 }

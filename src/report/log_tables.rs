@@ -1,20 +1,18 @@
 //! What is said of a log, in the terminal and in reports alike.
 
-use super::document::{Block, Table, Text, code, paragraph, strong, text};
+use super::document::{Block, Table, Text, paragraph, sentences, text};
 use super::key::{Key, Quantity};
+use super::language::{Argument, say};
 use super::ledger::Ledger;
+use super::play_tables::{are_mixed, columns};
 use super::result_tables::graded;
-use crate::analysis::{Attainment, LogSummary, Outcome, PlayerLoss};
+use crate::analysis::{Attainment, LogSummary, Outcome, PlayerLoss, Situation};
 use crate::fault::abridged;
-use crate::number::Rational;
+use crate::number::{Figure, Rational};
 use crate::skill::Verdict;
 
 /// With fewer players than this, an interval over players says little.
 const FEW_PLAYERS: u64 = 10;
-
-fn heading(title: &str) -> Block {
-    Block::Subheading(text![title])
-}
 
 /// `named` are the players who are to be listed.
 pub fn observed(
@@ -24,10 +22,14 @@ pub fn observed(
     attained: &Attainment,
     named: &[PlayerLoss],
 ) -> Vec<Block> {
-    let mut blocks = vec![paragraph(extent(log))];
-    blocks.extend(warnings(log));
+    let mut blocks = vec![paragraph(extent(ledger, log))];
+    blocks.extend(warnings(ledger, log).into_iter().map(Block::Warning));
+    if log.left_out > 0 {
+        blocks.push(paragraph(say!(ledger, "log-left-out-because")));
+        blocks.push(Block::List(log.left_out_because.iter().map(Text::from).collect()));
+    }
     blocks.push(figures(ledger, outcome, log, attained));
-    blocks.push(paragraph(intervals(log)));
+    blocks.push(paragraph(intervals(ledger, log)));
     blocks.push(Block::Conclusion(conclusion(ledger, outcome, attained)));
     blocks.extend(players(ledger, log, named));
     blocks.extend(mistakes(ledger, log));
@@ -35,254 +37,187 @@ pub fn observed(
     blocks
 }
 
-fn extent(log: &LogSummary) -> String {
-    let mut words = match log.players {
-        Some(players) => format!("Plays in the log: {}. Players: {players}.", log.plays),
-        None => format!("Plays in the log: {}. It does not name their players.", log.plays),
-    };
-    if log.incomplete > 0 {
-        words += &format!(
-            " Plays that lack some draw, so that their results could not be checked in full: {}.",
-            log.incomplete
-        );
-    }
+fn extent(ledger: &Ledger, log: &LogSummary) -> Text {
+    let mut words = vec![match log.players {
+        Some(players) => say!(ledger, "log-extent", plays = log.plays, players = players),
+        None => say!(ledger, "log-extent-unnamed", plays = log.plays),
+    }];
+    words.extend((log.incomplete > 0).then(|| say!(ledger, "log-incomplete", plays = log.incomplete)));
     if !log.ignored_columns.is_empty() {
-        words += &format!(" Columns that are not read: {}.", abridged(&log.ignored_columns, 12));
+        words.push(say!(ledger, "log-ignored", columns = &abridged(&log.ignored_columns, 12)));
     }
-    words
+    sentences(words)
 }
 
-pub fn warnings(log: &LogSummary) -> Vec<Block> {
-    let mut blocks = Vec::new();
-    if log.left_out > 0 {
-        let count = strong(format!("Plays left out, because the model does not allow them: {}.", log.left_out));
-        blocks.push(paragraph(text![
-            count,
-            " If they are real, the model is not the game, and leaving them out can bias every figure."
-        ]));
-        blocks.push(Block::List(log.left_out_because.iter().map(Text::from).collect()));
-    }
-    if log.repeated > 0 {
-        let count = strong(format!("Plays that repeat an earlier one in every cell that is read: {}.", log.repeated));
-        blocks.push(paragraph(text![
-            count,
-            " They are counted. If they were exported twice, every test and interval is too sure."
-        ]));
-    }
-    if log.fits_poorly() {
-        let warning = strong("Warning: the logged draws fit the model poorly.");
-        blocks.push(paragraph(text![
-            warning,
-            " The machine or the model may be wrong, and then so are the values of the options."
-        ]));
-    }
-    blocks
+pub fn warnings(ledger: &Ledger, log: &LogSummary) -> Vec<Text> {
+    let all = log.plays + log.left_out;
+    let mut warnings = Vec::new();
+    warnings.extend((log.left_out > 0).then(|| say!(ledger, "log-left-out", plays = log.left_out, all = all)));
+    warnings.extend((log.repeated > 0).then(|| say!(ledger, "log-repeated", plays = log.repeated)));
+    warnings.extend(log.fits_poorly().then(|| say!(ledger, "log-poor-fit")));
+    warnings
 }
 
 fn figures(ledger: &mut Ledger, outcome: &Outcome, log: &LogSummary, attained: &Attainment) -> Block {
     let measure = &outcome.measure;
+    let of_player = |player: Quantity| (Key::headline(player), player.name());
+    let of_log = |name: &'static str| (Key::Log(name), name);
     let all = [
-        (
-            Key::headline(Quantity::Beginner),
-            "Declared beginner (B)",
-            text!["Expected result with the strategy ", code(&outcome.beginner)],
-            measure.beginner.as_ref(),
-        ),
-        (
-            Key::headline(Quantity::Optimal),
-            "Optimal play (O)",
-            text!["Expected result of the best play"],
-            measure.optimal.as_ref(),
-        ),
-        (
-            Key::headline(Quantity::Clairvoyant),
-            "Clairvoyant (F)",
-            text!["The same with foresight"],
-            measure.clairvoyant.as_ref(),
-        ),
-        (Key::Log("loss"), "Loss", text!["What a logged play gives away against optimal play"], Some(&log.loss)),
-        (
-            Key::Log("observed"),
-            "Observed",
-            text!["O less the loss: what these players can expect"],
-            Some(&attained.observed),
-        ),
-        (Key::Log("skill"), "Relative skill (S)", text!["With these players as the beginner"], attained.skill.as_ref()),
-        (
-            Key::Log("attained_skill"),
-            "Attained skill",
-            text!["How far they get from B towards F; it may be negative"],
-            attained.attained_skill.as_ref(),
-        ),
+        (of_player(Quantity::Beginner), measure.beginner.as_ref()),
+        (of_player(Quantity::Optimal), measure.optimal.as_ref()),
+        (of_player(Quantity::Clairvoyant), measure.clairvoyant.as_ref()),
+        (of_log("loss"), Some(&log.loss)),
+        (of_log("observed"), Some(&attained.observed)),
+        (of_log("skill"), attained.skill.as_ref()),
+        (of_log("attained_skill"), attained.attained_skill.as_ref()),
     ];
-    let row = |(key, title, meaning, figure): (Key, &str, Text, Option<&_>)| match figure {
-        Some(figure) => {
-            let value = if matches!(key, Key::Log("skill")) {
-                ledger.skill(key, &attained.skill)
-            } else {
-                ledger.value(key, figure)
-            };
-            vec![text![title], meaning, value, ledger.method(key, figure)]
+    let headings = ledger.columns("columns-log");
+    let row = |((key, name), figure): ((Key, &'static str), Option<&Figure>)| {
+        let title = say!(ledger, "log-figure", figure = Argument::Case(name));
+        let meaning = say!(
+            ledger,
+            "log-meaning",
+            figure = Argument::Case(name),
+            strategy = ledger.words.strategy(&outcome.beginner),
+            minimizes = outcome.minimizes,
+        );
+        match figure {
+            None => vec![title, meaning, ledger.verdict_name(Verdict::Undefined), Text::default()],
+            Some(figure) => {
+                let value =
+                    if name == "skill" { ledger.skill(key, &attained.skill) } else { ledger.value(key, figure) };
+                vec![title, meaning, value, ledger.method(key, figure)]
+            }
         }
-        None => vec![text![title], meaning, text!["undefined"], Text::default()],
     };
-    Block::Table(Table::new(&["Figure", "Meaning", "#Value", "Method"], all.map(row)))
+    Block::Table(Table::new(&headings, all.map(row)))
 }
 
-fn intervals(log: &LogSummary) -> String {
+fn intervals(ledger: &Ledger, log: &LogSummary) -> Text {
     let basis = match log.players {
-        None => "They treat the plays as independent, which makes them too narrow if few people made many plays.",
-        Some(1) => "They hold for this one player, and say nothing of others.",
-        Some(..FEW_PLAYERS) => "They are taken over players, who are so few that the intervals are wide and uncertain.",
-        Some(_) => "They are taken over players, since the plays of one person are not independent.",
+        None => "log-basis-plays",
+        Some(1) => "log-basis-one-player",
+        Some(..FEW_PLAYERS) => "log-basis-few-players",
+        Some(_) => "log-basis-players",
     };
-    format!(
-        "A pick's loss is the value of the best option less that of the one taken, so the luck of the draws is gone from it. \
-         The observed intervals are approximate, have 99% confidence apart from any simulated figure that they rest on, and \
-         assume that the log is representative. {basis}"
-    )
+    sentences([say!(ledger, "log-intervals"), say!(ledger, basis)])
 }
 
 pub fn conclusion(ledger: &mut Ledger, outcome: &Outcome, attained: &Attainment) -> Text {
-    let threshold = outcome.threshold.plain(2);
-    let word = ledger.verdict(Key::Log("verdict"), Some(attained.verdict));
-    let opening = "With the logged players as the beginner, ";
+    let threshold = ledger.threshold(&outcome.threshold);
+    let verdict = ledger.verdict(Key::Log("verdict"), Some(attained.verdict));
     match (&attained.skill, attained.verdict) {
-        (None, _) => text![opening, "S is ", word, ": they lose nothing, and foresight adds nothing."],
+        (None, _) => say!(ledger, "log-conclusion-undefined", verdict = verdict),
         (Some(skill), Verdict::Undecided) => {
             let interval = ledger.interval(Key::Log("skill"), skill);
-            text![
-                opening,
-                "the verdict is ",
-                word,
-                ": the interval for S, ",
-                interval,
-                format!(", holds the {threshold} threshold.")
-            ]
+            say!(ledger, "log-conclusion-undecided", verdict = verdict, interval = interval, threshold = threshold)
         }
-        (skill, _) => text![
-            opening,
-            "S = ",
-            ledger.skill(Key::Log("skill"), skill),
-            " is ",
-            word,
-            format!(" the {threshold} threshold.")
-        ],
+        (skill, _) => {
+            let skill = ledger.skill(Key::Log("skill"), skill);
+            say!(ledger, "log-conclusion", skill = skill, side = verdict, threshold = threshold)
+        }
     }
 }
 
 fn players(ledger: &mut Ledger, log: &LogSummary, named: &[PlayerLoss]) -> Vec<Block> {
     let Some(beat) = &log.beat_beginner else { return Vec::new() };
-    let mut lines = vec![text![
-        "The share of players whose own loss is smaller than the declared beginner's is ",
-        graded(ledger, Key::Log("beat_beginner"), &beat.share, true),
-        format!(
-            ". Few plays make a player's loss uncertain; those whose whole interval lies below the beginner's loss number {}, \
-             and those above it {}.",
-            beat.clearly_better, beat.clearly_worse
-        ),
-    ]];
-    lines.extend(log.loss_percentiles.map(|[tenth, quarter, half, three_quarters, nine_tenths]| {
-        text![format!(
-            "As observed, a tenth of the players lose at most {tenth:.4} a play, a quarter {quarter:.4}, half {half:.4}, three \
-             quarters {three_quarters:.4} and nine tenths {nine_tenths:.4}."
-        )]
-    }));
+    let share = graded(ledger, Key::Log("beat_beginner"), &beat.share, true);
+    let mut lines = vec![say!(
+        ledger,
+        "log-beat-beginner",
+        share = share,
+        better = beat.clearly_better,
+        worse = beat.clearly_worse
+    )];
+    if let Some(losses) = log.loss_percentiles {
+        let [p10, p25, p50, p75, p90] = losses.map(|loss| text![ledger.language().number(&format!("{loss:.4}"))]);
+        lines.push(say!(ledger, "log-percentiles", p10 = p10, p25 = p25, p50 = p50, p75 = p75, p90 = p90));
+    }
     lines.push(match &log.change_with_experience {
-        None => text!["Too few players have several plays to show whether they improve."],
+        None => say!(ledger, "log-experience-unknown"),
         Some(change) => {
             let finding = match change {
-                _ if change.holds(&Rational::ZERO) => "That shows no change with experience.",
-                _ if change.estimate.is_negative() => "So players improve with experience.",
-                _ => "So players get worse with experience.",
+                _ if change.holds(&Rational::ZERO) => "none",
+                _ if change.estimate.is_negative() => "better",
+                _ => "worse",
             };
             let change = graded(ledger, Key::Log("change_with_experience"), change, false);
-            text![
-                "Each time that the number of a player's plays doubles, his loss changes by ",
-                change,
-                ". ",
-                finding,
-                " This takes the order of the log for the order of play."
-            ]
+            say!(ledger, "log-experience", change = change, finding = Argument::Case(finding))
         }
     });
-    let mut blocks = vec![heading("The players"), Block::List(lines)];
+    let mut blocks = vec![Block::Subheading(say!(ledger, "log-players-heading")), Block::List(lines)];
     if !named.is_empty() {
+        let headings = ledger.columns("columns-log-players");
         let row = |it: &PlayerLoss| {
             vec![text![&it.player], text![it.plays.to_string()], graded(ledger, Key::Unnamed, &it.loss, false)]
         };
-        blocks.push(Block::Table(Table::new(&["Player", "#Plays", "Loss"], named.iter().map(row))));
+        blocks.push(Block::Table(Table::new(&headings, named.iter().map(row))));
     }
     blocks
 }
 
 fn mistakes(ledger: &mut Ledger, log: &LogSummary) -> Vec<Block> {
-    let title = heading("The costliest mistakes in the log");
+    let title = Block::Subheading(say!(ledger, "log-mistakes-heading"));
     if log.mistakes.is_empty() {
-        return vec![title, paragraph("Every logged pick is a best one.")];
+        return vec![title, paragraph(say!(ledger, "log-no-mistake"))];
     }
+    let situations: Vec<&Situation> = log.mistakes.iter().map(|mistake| &mistake.at).collect();
+    let is_mixed = are_mixed(situations.iter().copied());
+    let headings = columns(ledger, "columns-log-mistakes", &situations);
     let rows = log.mistakes.iter().map(|it| {
-        let loss = graded(ledger, Key::Unnamed, &it.loss, false);
         vec![
-            text![&it.situation],
-            text![&it.picked],
-            text![&it.best],
+            ledger.words.situation(&it.at, is_mixed),
+            text![ledger.words.value(&it.at.variable, &it.picked)],
+            text![ledger.words.value(&it.at.variable, &it.best)],
             text![it.times.to_string()],
-            loss,
-            text![format!("{:.1}%", 100.0 * it.share)],
+            graded(ledger, Key::Unnamed, &it.loss, false),
+            text![ledger.language().number(&format!("{:.1}%", 100.0 * it.share))],
         ]
     });
-    vec![
-        title,
-        Block::Table(Table::new(
-            &["Situation", "Pick", "Best pick", "#Times", "Loss each time", "#Share of all loss"],
-            rows,
-        )),
-    ]
+    vec![title, Block::Table(Table::new(&headings, rows))]
 }
 
 fn fit(ledger: &mut Ledger, log: &LogSummary) -> Vec<Block> {
-    let mut blocks = vec![heading("Do the draws fit the model?")];
+    let language = ledger.language();
+    let mut blocks = vec![Block::Subheading(say!(ledger, "log-fit-heading"))];
     let rows = log.fit.iter().map(|test| {
-        let (p_value, finding) = match test.p_value {
-            None => (String::new(), "too few draws"),
-            Some(p_value) if p_value < 1e-6 => ("below 0.000001".into(), "POOR"),
-            Some(p_value) => (format!("{p_value:.6}"), if test.is_poor { "POOR" } else { "no misfit found" }),
+        let p_value = match test.p_value {
+            None => Text::default(),
+            Some(p_value) if p_value < 1e-6 => say!(ledger, "log-tiny-p-value"),
+            Some(p_value) => text![language.number(&format!("{p_value:.6}"))],
         };
-        let farthest = format!("{}: {} times, against {:.1}", test.farthest, test.observed, test.expected);
+        let farthest = say!(
+            ledger,
+            "log-farthest",
+            face = &ledger.words.value(&test.variable, &test.farthest),
+            observed = test.observed,
+            expected = &language.number(&format!("{:.1}", test.expected)),
+        );
         vec![
-            code(&test.variable),
-            code(&test.source),
+            ledger.words.named(&test.variable),
+            ledger.words.named(&test.source),
             text![test.draws.to_string()],
             text![test.plays_without.to_string()],
-            text![farthest],
-            text![p_value],
-            text![finding],
+            farthest,
+            p_value,
+            say!(ledger, "log-fit", tested = test.p_value.is_some(), poor = test.is_poor),
         ]
     });
     blocks.push(match log.fit.is_empty() {
-        true => paragraph("No draw is logged in a way that can be tested."),
-        false => Block::Table(Table::new(
-            &["Variable", "Source", "#Faces drawn", "#Plays without it", "Farthest from the model", "#p-value", "Fit"],
-            rows,
-        )),
+        true => paragraph(say!(ledger, "log-nothing-to-test")),
+        false => Block::Table(Table::new(&ledger.columns("columns-log-fit"), rows)),
     });
     blocks.push(paragraph(match &log.luck {
-        None => text!["Too many plays are incomplete, so the mean result was not tested at all."],
-        Some(luck) => text![
-            "On average the plays came to ",
-            graded(ledger, Key::Log("luck"), &luck.per_play, false),
-            " more than the model expects of the picks that were made. ",
-            if luck.is_poor {
-                "That is too much for luck: the fit is POOR."
-            } else {
-                "This cautious test, at 99.9% confidence, does not rule out luck."
-            },
-        ],
+        None => say!(ledger, "log-luck-untested"),
+        Some(luck) => {
+            say!(
+                ledger,
+                "log-luck",
+                luck = graded(ledger, Key::Log("luck"), &luck.per_play, false),
+                poor = luck.is_poor
+            )
+        }
     }));
-    blocks.push(paragraph(
-        "A true model is warned of in about two logs in a thousand. The tests look at how often each face comes up, and at \
-         the mean result, so passing them does not prove the model.",
-    ));
+    blocks.push(paragraph(say!(ledger, "log-fit-limits")));
     blocks
 }

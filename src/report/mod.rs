@@ -1,15 +1,23 @@
 //! One document model, what goes into it, and a renderer for each output format.
 
+mod assembly;
 mod basis;
 mod bins;
+mod caution_wording;
+mod chart;
 mod data;
 mod document;
+mod grid_tables;
 mod key;
 mod kind_table;
+mod language;
 mod ledger;
+mod lexicon;
 mod log_record;
 mod log_tables;
 pub mod narration;
+mod opinion_table;
+mod outline;
 mod play_tables;
 pub mod printout;
 mod record;
@@ -18,13 +26,16 @@ mod result_tables;
 mod routes;
 mod sampled_tables;
 mod sections;
+mod table;
 mod table_wording;
 mod tables;
+mod text;
 mod verify;
 mod whole;
 mod wording;
 
 pub use data::pretty;
+pub use language::Language;
 pub use log_record::LogSource;
 pub use printout::Format;
 pub use record::Heading;

@@ -1,8 +1,8 @@
 //! Tells a game move by move, for `play`.
 
 use super::key::Key;
+use super::language::Language;
 use super::ledger::Ledger;
-use super::table_wording;
 use crate::analysis::{Advice, Analysis, Deed, Happening, Only, Pick, Sight, Stop, Story};
 use crate::fault::abridged;
 use crate::file::one_line;
@@ -27,7 +27,7 @@ pub fn opening(analysis: &Analysis, role: Option<Only>, seat: usize) -> String {
         "{}, played by {who}{against}. Seed {}; use --seed for another game.",
         analysis.declared.name, analysis.calculation.seed
     ));
-    text.extend(analysis.game.has_opposite_gains().then(|| line(table_wording::OPPOSITE_GAINS.into())));
+    text.extend(analysis.game.has_opposite_gains().then(|| line(Language::default().word("opposite-gains"))));
     if let Some(own) = roles.own_game(roles.beginner).filter(|_| role == Some(Only::Beginner)) {
         text.extend(own.parameters.iter().map(|own| line(format!("He has his own {} = {}.", own.name, own.value))));
     }

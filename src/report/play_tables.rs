@@ -1,84 +1,88 @@
 //! Tables of the optimal strategy and of the beginner's mistakes.
 
-use indexmap::IndexSet;
-
-use super::document::{Block, Table, Text, code, paragraph, text};
+use super::document::{Block, Table, Text, paragraph, sentences, text};
 use super::key::{Key, Mistaken};
-use super::kind_table;
+use super::language::say;
 use super::ledger::Ledger;
-use crate::analysis::{AbridgedStrategy, Choice, Cost, Mistakes, Pick};
+use crate::analysis::{AbridgedStrategy, Choice, Cost, Mistakes, Pick, Situation};
 
-pub const KINDS_SHOWN: usize = 40;
+/// Whether the rows of a table are about different choices, so that each must name its own.
+pub fn are_mixed<'s>(mut situations: impl Iterator<Item = &'s Situation>) -> bool {
+    situations.next().is_some_and(|first| situations.any(|other| other.variable != first.variable))
+}
 
-fn grades(choices: &[Choice]) -> String {
-    let mut grades = IndexSet::new();
-    for choice in choices {
-        grades.extend(choice.options.iter().flat_map(|pick| &pick.value).map(|value| value.method.name()));
-        grades.insert(choice.visits.method.name());
+/// The heading of the column of picks says what is picked, where that is always the same.
+pub fn columns(ledger: &Ledger, id: &str, situations: &[&Situation]) -> Vec<String> {
+    let mut headings = ledger.columns(id);
+    if let Some(first) = situations.first()
+        && ledger.words.is_for_a_report()
+        && !are_mixed(situations.iter().copied())
+    {
+        headings[1] = format!("{}: {}", headings[1], ledger.words.name(&first.variable));
     }
-    Vec::from_iter(grades).join(" or ")
+    headings
+}
+
+/// An option that every version must find the same.
+pub fn found_pick(ledger: &mut Ledger, key: Key, situation: &Situation, option: &str) -> Text {
+    ledger.finding(key, option, ledger.words.value(&situation.variable, option).into())
 }
 
 /// Each option with its value, and how many more there are.
-pub fn option_values(ledger: &mut Ledger, situation: &str, options: &[Pick], unshown: usize) -> Text {
+pub fn option_values(ledger: &mut Ledger, at: &Situation, options: &[Pick], unshown: usize) -> Text {
+    let situation = &at.to_string();
     let mut values = Vec::new();
     for pick in options {
         let value = match &pick.value {
             Some(value) => ledger.value(Key::OptionValue { situation, option: &pick.option }, value),
-            None => text!["may never end"],
+            None => say!(ledger, "may-never-end"),
         };
-        values.push(text![code(&pick.option), ": ", value]);
+        values.push(text![ledger.words.option(&at.variable, &pick.option), ": ", value]);
     }
-    if unshown > 0 {
-        values.push(text![format!("{unshown} more")]);
-    }
+    values.extend((unshown > 0).then(|| say!(ledger, "more-options", count = unshown)));
     Text::joined(values, "; ")
 }
 
-fn choice_row(ledger: &mut Ledger, choice: &Choice) -> Vec<Text> {
+fn choice_row(ledger: &mut Ledger, choice: &Choice, is_mixed: bool) -> Vec<Text> {
     let situation = &choice.situation.to_string();
-    let values = option_values(ledger, situation, &choice.options, choice.unshown);
+    let values = option_values(ledger, &choice.situation, &choice.options, choice.unshown);
     vec![
-        text![situation],
-        ledger.finding(Key::BestPick { situation }, &choice.best),
+        ledger.words.situation(&choice.situation, is_mixed),
+        found_pick(ledger, Key::BestPick { situation }, &choice.situation, &choice.best),
         values,
         ledger.value(Key::Visits { situation }, &choice.visits),
     ]
 }
 
+/// How the situations of a game are to be read.
+pub fn reading(ledger: &Ledger, strategy: &AbridgedStrategy) -> Text {
+    let remarks =
+        [(strategy.merges_suits, "situations-merge-suits"), (strategy.has_histories, "situations-are-histories")];
+    sentences(remarks.into_iter().filter(|(applies, _)| *applies).map(|(_, id)| say!(ledger, id)))
+}
+
 pub fn strategy(ledger: &mut Ledger, strategy: &AbridgedStrategy) -> Vec<Block> {
-    let AbridgedStrategy { choices, all_choices, counts_from_here, merges_suits, kinds } = strategy;
+    let AbridgedStrategy { choices, all_choices, counts_from_here, .. } = strategy;
     if choices.is_empty() {
-        return vec![paragraph("The player never has more than one option.")];
+        return vec![paragraph(say!(ledger, "strategy-no-choice"))];
     }
-    let which = if choices.len() == *all_choices {
-        format!("All {all_choices} situations")
-    } else {
-        format!("The {} most visited of {all_choices} situations", choices.len())
-    };
-    let counted = if *counts_from_here {
-        "what the rest of the game adds to the objective with it, apart from the score so far,"
-    } else {
-        "the objective's expected value with it"
-    };
-    let words = format!(
-        "{which} with a choice. An option's value is {counted} if play is optimal afterwards. Among equal options the best \
-         for the main objective is picked, and then the first listed. The figures are {}.",
-        grades(choices)
-    );
-    let seats = match choices.iter().any(|choice| choice.situation.seat.is_some()) {
-        true => {
-            " The times are for a game played from that seat, and those of the mistakes are averaged over the seats."
-        }
-        false => "",
-    };
-    let suits =
-        " Here and among the mistakes, a situation also stands for those that differ from it only by a swap of suits.";
-    let mut blocks = kinds.as_ref().map_or_else(Vec::new, |kinds| kind_table::table(ledger, kinds, KINDS_SHOWN));
-    let rows = choices.iter().map(|choice| choice_row(ledger, choice));
-    blocks.push(paragraph(words + seats + if *merges_suits { suits } else { "" }));
-    blocks.push(Block::Table(Table::new(&["Situation", "Best pick", "Value of each option", "#Times a game"], rows)));
-    blocks
+    let values = choices.iter().flat_map(|choice| &choice.options).flat_map(|pick| &pick.value);
+    let situations: Vec<&Situation> = choices.iter().map(|choice| &choice.situation).collect();
+    let words = sentences([
+        match choices.len() == *all_choices {
+            true => say!(ledger, "strategy-all", all = *all_choices),
+            false => say!(ledger, "strategy-most-visited", shown = choices.len(), all = *all_choices),
+        },
+        say!(ledger, "option-value", ahead = *counts_from_here),
+        say!(ledger, "strategy-ties"),
+        ledger.grades_of(values.chain(choices.iter().map(|choice| &choice.visits))),
+        situations[0].seat.map_or_else(Text::default, |_| say!(ledger, "strategy-seats")),
+        reading(ledger, strategy),
+    ]);
+    let headings = columns(ledger, "columns-strategy", &situations);
+    let is_mixed = are_mixed(situations.into_iter());
+    let rows = choices.iter().map(|choice| choice_row(ledger, choice, is_mixed));
+    vec![paragraph(words), Block::Table(Table::new(&headings, rows))]
 }
 
 fn cost_cells(ledger: &mut Ledger, row: Mistaken, cost: &Cost) -> Vec<Text> {
@@ -88,33 +92,31 @@ fn cost_cells(ledger: &mut Ledger, row: Mistaken, cost: &Cost) -> Vec<Text> {
 /// The beginner's costliest mistakes, and the rest in one row.
 pub fn costliest(ledger: &mut Ledger, mistakes: Option<&Mistakes>) -> Vec<Block> {
     let Some(Mistakes { costliest, others, cost_of_others, cost_of_all }) = mistakes else {
-        return vec![paragraph("The beginner makes no mistake: wherever he has a choice, he picks a best option.")];
+        return vec![paragraph(say!(ledger, "mistakes-none"))];
     };
+    let situations: Vec<&Situation> = costliest.iter().map(|mistake| &mistake.situation).collect();
+    let is_mixed = are_mixed(situations.iter().copied());
     let mut rows = Vec::new();
     for mistake in costliest {
         let situation = &mistake.situation.to_string();
         let row = Mistaken::Pick { situation, option: &mistake.picked };
         let cells = vec![
-            text![situation],
-            text![&mistake.picked],
-            ledger.finding(Key::BetterPick(row), &mistake.best),
+            ledger.words.situation(&mistake.situation, is_mixed),
+            text![ledger.words.value(&mistake.situation.variable, &mistake.picked)],
+            found_pick(ledger, Key::BetterPick(row), &mistake.situation, &mistake.best),
             ledger.value(Key::Frequency(row), &mistake.frequency),
             ledger.value(Key::Loss(row), &mistake.loss),
         ];
         rows.push([cells, cost_cells(ledger, row, &mistake.cost)].concat());
     }
-    let mut add_sum = |name: &str, row: Mistaken, cost: &Cost| {
-        rows.push([vec![text![name]], vec![Text::default(); 4], cost_cells(ledger, row, cost)].concat());
-    };
+    let mut sums = vec![(say!(ledger, "mistakes-all"), Mistaken::All, cost_of_all)];
     if *others > 0 {
-        add_sum(&format!("The other {others} mistakes"), Mistaken::After(costliest.len()), cost_of_others);
+        let name = say!(ledger, "mistakes-others", count = *others);
+        sums.insert(0, (name, Mistaken::After(costliest.len()), cost_of_others));
     }
-    add_sum("All mistakes", Mistaken::All, cost_of_all);
-    let words = format!(
-        "A mistake's loss is what it gives away each time if play is optimal afterwards. Its cost is that loss times how often \
-         it is made, and the costs of all mistakes add up to LE. The figures are {}.",
-        cost_of_all.amount.method.name()
-    );
-    let headings = ["Situation", "His pick", "Best pick", "#Times a game", "#Loss", "#Cost", "#Share of LE"];
-    vec![paragraph(words), Block::Table(Table::new(&headings, rows))]
+    for (name, row, cost) in sums {
+        rows.push([vec![name], vec![Text::default(); 4], cost_cells(ledger, row, cost)].concat());
+    }
+    let words = sentences([say!(ledger, "mistakes-meaning"), ledger.grades_of([&cost_of_all.amount])]);
+    vec![paragraph(words), Block::Table(Table::new(&columns(ledger, "columns-mistakes", &situations), rows))]
 }

@@ -27,6 +27,9 @@ pub struct Heading {
     pub case: Option<String>,
     /// Its date, in any wording.
     pub date: Option<String>,
+    /// The code of its language: `en`, which is the default, or `nl`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -48,6 +51,9 @@ pub struct GameRecord {
     pub result: Value,
     pub options: Options,
     pub file: FileRecord,
+    /// Whether the game was asked for by the name of a shipped analysis, so that no file has its name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shipped: bool,
     pub beginner_file: Option<FileRecord>,
     /// Each is named by its path as the analysis has it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -136,6 +142,7 @@ impl GameRecord {
             result,
             options,
             file,
+            shipped: analysis.is_shipped,
             beginner_file,
             sheets,
             sheets_as_read,
@@ -187,15 +194,18 @@ pub fn command(games: &[GameRecord], heading: &Heading) -> String {
             ("samples", options.samples.map(|samples| samples.to_string())),
             ("seed", (options.seed != usual.seed).then(|| options.seed.to_string())),
             ("max-memory", (options.max_memory != usual.max_memory).then(|| format!("{}B", options.max_memory))),
+            ("language", heading.language.clone()),
             ("author", heading.author.clone()),
             ("case", heading.case.clone()),
             ("date", heading.date.clone()),
         ];
         flags.extend(given.into_iter().filter_map(|(flag, value)| Some((flag, value?))));
     }
-    let files = games
-        .iter()
-        .map(|game| quoted(&format!("{}{}", if game.file.name.starts_with('-') { "./" } else { "" }, game.file.name)));
+    let files = games.iter().map(|game| match &game.file.name {
+        name if game.shipped => quoted(name.trim_end_matches(".toml")),
+        name if name.starts_with('-') => quoted(&format!("./{name}")),
+        name => quoted(name),
+    });
     let flags = flags
         .iter()
         .map(|(flag, value)| format!("--{flag}{}{}", if value.starts_with('-') { '=' } else { ' ' }, quoted(value)));

@@ -1,66 +1,52 @@
 //! Tables and charts of how results are spread, and of the lead after many plays.
 
-use super::bins::bins;
-use super::document::{Block, Chart, Mark, Plotted, Table, Text, paragraph, text};
+use super::bins::{Bins, bins};
+use super::document::{Block, Chart, Mark, Plotted, Table, Text, paragraph, sentences, text};
 use super::key::{Key, Quantity};
+use super::language::{Argument, Language, say};
 use super::ledger::Ledger;
 use super::wording;
 use crate::analysis::{Leads, Outcome, PlayerResults, Repetition, Side};
 use crate::number::{Figure, Method};
 use crate::skill::QUANTILES;
 
-pub const PLAYERS: [(Quantity, &str); 3] =
-    [(Quantity::Beginner, "Beginner"), (Quantity::Optimal, "Optimal play"), (Quantity::Clairvoyant, "Clairvoyant")];
+pub const PLAYERS: [Quantity; 3] = [Quantity::Beginner, Quantity::Optimal, Quantity::Clairvoyant];
 
 /// One of the figures that each player has.
 pub struct Statistic {
     /// In JSON, and in a report's ledger.
     pub key: &'static str,
-    title: &'static str,
     is_percentage: bool,
     pub of: fn(&PlayerResults) -> Option<&Figure>,
 }
 
 pub const OF_RESULTS: [Statistic; 3] = [
-    Statistic { key: "mean", title: "Mean", is_percentage: false, of: |it| Some(&it.mean) },
-    Statistic { key: "deviation", title: "Standard deviation", is_percentage: false, of: |it| Some(&it.deviation) },
-    Statistic {
-        key: "chance_of_profit",
-        title: "Chance of a result above 0",
-        is_percentage: true,
-        of: |it| Some(&it.chance_of_profit),
-    },
+    Statistic { key: "mean", is_percentage: false, of: |it| Some(&it.mean) },
+    Statistic { key: "deviation", is_percentage: false, of: |it| Some(&it.deviation) },
+    Statistic { key: "chance_of_profit", is_percentage: true, of: |it| Some(&it.chance_of_profit) },
 ];
 
 pub const OF_WAGERS: [Statistic; 4] = [
-    Statistic {
-        key: "wagered",
-        title: "Mean amount wagered",
-        is_percentage: false,
-        of: |it| Some(&it.wagers.as_ref()?.wagered),
-    },
-    Statistic {
-        key: "return_to_player",
-        title: "Return to player",
-        is_percentage: true,
-        of: |it| it.wagers.as_ref()?.return_to_player.as_ref(),
-    },
-    Statistic {
-        key: "house_edge",
-        title: "House edge",
-        is_percentage: true,
-        of: |it| it.wagers.as_ref()?.house_edge.as_ref(),
-    },
-    Statistic {
-        key: "hit_frequency",
-        title: "Hit frequency",
-        is_percentage: true,
-        of: |it| Some(&it.wagers.as_ref()?.hit_frequency),
-    },
+    Statistic { key: "wagered", is_percentage: false, of: |it| Some(&it.wagers.as_ref()?.wagered) },
+    Statistic { key: "return_to_player", is_percentage: true, of: |it| it.wagers.as_ref()?.return_to_player.as_ref() },
+    Statistic { key: "house_edge", is_percentage: true, of: |it| it.wagers.as_ref()?.house_edge.as_ref() },
+    Statistic { key: "hit_frequency", is_percentage: true, of: |it| Some(&it.wagers.as_ref()?.hit_frequency) },
 ];
 
-fn done(repetition: &Repetition) -> impl Iterator<Item = (Quantity, &'static str, &PlayerResults)> {
-    PLAYERS.into_iter().zip(&repetition.players).filter_map(|((key, title), it)| Some((key, title, it.done()?)))
+fn done(repetition: &Repetition) -> impl Iterator<Item = (Quantity, &PlayerResults)> {
+    PLAYERS.into_iter().zip(&repetition.players).filter_map(|(player, results)| Some((player, results.done()?)))
+}
+
+pub fn player_name(language: Language, player: Quantity) -> String {
+    say!(language, "player", player = Argument::Case(player.name())).plain()
+}
+
+/// What results are counted in.
+fn unit(ledger: &Ledger, outcome: &Outcome) -> Text {
+    match outcome.in_units {
+        true => text![ledger.words.or_file(|words| &words.unit, &outcome.unit)],
+        false => ledger.words.objective(&outcome.objective),
+    }
 }
 
 /// A value with its grade, and with its interval if it is sampled.
@@ -75,100 +61,102 @@ pub fn graded(ledger: &mut Ledger, key: Key, figure: &Figure, is_percentage: boo
 }
 
 pub fn players(ledger: &mut Ledger, outcome: &Outcome, repetition: &Repetition) -> Vec<Block> {
-    let has_wagers = done(repetition).any(|(.., results)| results.wagers.is_some());
+    let language = ledger.language();
+    let has_wagers = done(repetition).any(|(_, results)| results.wagers.is_some());
     let row = |statistic: &Statistic| {
-        let cells = done(repetition).map(|(player, _, results)| match (statistic.of)(results) {
+        let cells = done(repetition).map(|(player, results)| match (statistic.of)(results) {
             Some(figure) => graded(ledger, Key::Statistic(player, statistic.key), figure, statistic.is_percentage),
-            None => text!["none: he may wager nothing"],
+            None => say!(language, "results-nothing-wagered"),
         });
-        [text![statistic.title]].into_iter().chain(cells).collect()
+        [say!(language, "statistic", statistic = Argument::Case(statistic.key))].into_iter().chain(cells).collect()
     };
     let rows: Vec<Vec<Text>> = OF_RESULTS.iter().chain(OF_WAGERS.iter().filter(|_| has_wagers)).map(row).collect();
-    let corner = format!("One play ({})", if outcome.in_units { &outcome.unit } else { &outcome.objective });
-    let headings: Vec<&str> =
-        [corner.as_str()].into_iter().chain(done(repetition).map(|(_, title, _)| title)).collect();
+    let corner = say!(ledger, "results-one-play", unit = unit(ledger, outcome)).plain();
+    let names = done(repetition).map(|(player, _)| player_name(language, player));
+    let headings: Vec<String> = [corner].into_iter().chain(names).collect();
     let mut blocks: Vec<Block> =
         (headings.len() > 1).then(|| Block::Table(Table::new(&headings, rows))).into_iter().collect();
-    blocks.extend(has_wagers.then(|| {
-        paragraph(
-            "Return to player is the mean amount paid back over the mean amount wagered, and the house edge is what it lacks \
-             to 100%. A hit is a play that loses less than it wagered.",
-        )
-    }));
-    for ((_, title), results) in PLAYERS.iter().zip(&repetition.players) {
+    blocks.extend(has_wagers.then(|| paragraph(say!(ledger, "results-wagers"))));
+    for (player, results) in PLAYERS.into_iter().zip(&repetition.players) {
         if let Side::NotDone(reason) = results {
-            blocks.push(paragraph(format!("{title}: not done, since {reason}.")));
+            blocks.push(paragraph(say!(
+                ledger,
+                "not-done-for",
+                what = &player_name(language, player),
+                reason = reason
+            )));
         }
     }
     let figures = done(repetition)
-        .flat_map(|(.., it)| OF_RESULTS.iter().chain(&OF_WAGERS).filter_map(|statistic| (statistic.of)(it)));
-    blocks.extend(wording::open_ended(figures).map(paragraph));
+        .flat_map(|(_, it)| OF_RESULTS.iter().chain(&OF_WAGERS).filter_map(|statistic| (statistic.of)(it)));
+    blocks.extend(wording::open_ended(language, figures).map(paragraph));
     blocks
 }
 
-pub fn histogram(outcome: &Outcome, repetition: &Repetition) -> Option<Block> {
+pub fn histogram(ledger: &Ledger, outcome: &Outcome, repetition: &Repetition) -> Option<Block> {
+    let language = ledger.language();
     let weighted = |results: &PlayerResults| -> Vec<(f64, f64)> {
         results.distribution.iter().map(|(result, probability)| (result.to_f64(), probability.value())).collect()
     };
-    let all: Vec<(f64, f64)> = done(repetition).flat_map(|(.., results)| weighted(results)).collect();
-    let (edges, bins) = bins(Some(all).filter(|all| !all.is_empty())?);
-    let shares = |results: &PlayerResults| {
-        let mut shares = vec![0.0; bins.len()];
-        weighted(results)
-            .into_iter()
-            .for_each(|(result, share)| shares[edges.partition_point(|edge| *edge <= result)] += share);
-        shares
+    let all: Vec<(f64, f64)> = done(repetition).flat_map(|(_, results)| weighted(results)).collect();
+    let Bins { edges, labels, has_open_end } = bins(Some(all).filter(|all| !all.is_empty())?, language);
+    let series = |(player, results): (Quantity, &PlayerResults)| {
+        let mut shares = vec![0.0; labels.len()];
+        for (result, share) in weighted(results) {
+            shares[edges.partition_point(|edge| *edge <= result)] += share;
+        }
+        let grade = ledger.grade_name(results.chance_of_profit.method);
+        (format!("{} ({grade})", player_name(language, player)), shares)
     };
-    let name = |title: &str, results: &PlayerResults| format!("{title} ({})", results.chance_of_profit.method.name());
-    let series = done(repetition).map(|(_, title, results)| (name(title, results), shares(results))).collect();
-    let axis = format!("Result of one play ({})", if outcome.in_units { &outcome.unit } else { &outcome.objective });
-    Some(Block::Chart(Chart::Histogram { axis, bins, series }, text!["The chance of each result."]))
+    let series = done(repetition).map(series).collect();
+    let axis = say!(ledger, "histogram-axis", unit = unit(ledger, outcome)).plain();
+    let caption = say!(ledger, "histogram-caption", open = has_open_end);
+    Some(Block::Chart(Chart::Histogram { axis, bins: labels, series }, caption))
 }
 
 pub fn lead_chart(ledger: &mut Ledger, leads: &Leads) -> Chart {
+    let axis = ledger.language().word("lead-axis");
     let mark = |(plays, lead): &(u64, Figure)| Mark {
         label: plays.to_string(),
         place: Some([lead.value(), lead.low(), lead.high()]),
         shown: ledger.decimals(Key::LeadInChart(*plays), lead, 3),
         threshold: f64::from(QUANTILES[1].0) / 100.0,
     };
-    Chart::Curve { plotted: Plotted::Lead, axis: "Plays each".into(), marks: leads.curve.iter().map(mark).collect() }
+    Chart::Curve { plotted: Plotted::Lead, axis, marks: leads.curve.iter().map(mark).collect() }
 }
 
-pub fn leads(ledger: &mut Ledger, repetition: &Repetition) -> Vec<Block> {
+pub fn leads(ledger: &mut Ledger, outcome: &Outcome, repetition: &Repetition) -> Vec<Block> {
     let leads = match &repetition.leads {
         Side::Done(leads) => leads,
-        Side::NotDone(reason) => return vec![paragraph(format!("Not done: {reason}."))],
+        Side::NotDone(reason) => return wording::not_done(ledger, reason),
     };
-    let mut blocks = vec![paragraph(
-        "The lead is the chance that, after so many independent plays each, the optimal player's total is better than the \
-         beginner's. A tie counts half.",
-    )];
+    let mut blocks = vec![paragraph(say!(ledger, "lead-meaning"))];
     if let Some((plays, lead)) = &leads.asked {
         let lead = graded(ledger, Key::Lead(*plays), lead, true);
-        blocks.push(Block::Conclusion(text![format!("After {plays} plays each, the lead is "), lead, "."]));
+        blocks.push(Block::Conclusion(say!(ledger, "lead-after", plays = *plays, lead = lead)));
     }
     match &leads.plays_to_lead {
-        None => blocks.push(paragraph("LE may be 0, so no number of plays is known to put the optimal player ahead.")),
+        None => {
+            let is_zero = outcome.measure.learning_effect.as_ref().is_some_and(|effect| effect.most.is_zero());
+            blocks.push(paragraph(say!(ledger, "lead-never", certain = is_zero)));
+        }
         Some(needed) => {
+            let headings = ledger.columns("columns-lead");
             let row = |((percent, _), (plays, lead)): (&(u32, f64), &(u64, Option<Figure>))| {
-                let lead =
-                    lead.as_ref().map_or(text!["not done"], |lead| graded(ledger, Key::Lead(*plays), lead, true));
-                vec![text![format!("{percent}%")], ledger.remark(Key::PlaysToLead(*percent), &plays.to_string()), lead]
+                let lead = match lead {
+                    Some(lead) => graded(ledger, Key::Lead(*plays), lead, true),
+                    None => say!(ledger, "cell-not-done"),
+                };
+                let plays = ledger.remark(Key::PlaysToLead(*percent), plays.to_string().into());
+                vec![text![format!("{percent}%")], plays, lead]
             };
-            let headings = ["For a lead of", "#Plays, approximately", "True lead after so many"];
             blocks.push(Block::Table(Table::new(&headings, QUANTILES.iter().zip(needed).map(row))));
-            blocks.push(paragraph(
-                "The numbers of plays come from the normal approximation, which is poor where rare prizes matter. The last \
-                 column does not use it, and shows how good it is here.",
-            ));
+            blocks.push(paragraph(say!(ledger, "lead-approximation")));
         }
     }
     if !leads.curve.is_empty() {
-        let grades: indexmap::IndexSet<&str> = leads.curve.iter().map(|(_, lead)| lead.method.name()).collect();
-        let caption =
-            format!("The lead against the number of plays. The points are {}.", Vec::from_iter(grades).join(" or "));
-        blocks.push(Block::Chart(lead_chart(ledger, leads), text![caption]));
+        let caption = sentences([say!(ledger, "lead-caption"), ledger.grades_of(leads.curve.iter().map(|it| &it.1))]);
+        blocks.push(Block::Chart(lead_chart(ledger, leads), caption));
     }
     blocks
 }

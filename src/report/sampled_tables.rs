@@ -3,46 +3,38 @@
 use super::document::{Block, Table, paragraph, text};
 use super::key::{Key, Mistaken};
 use super::kind_table;
+use super::language::say;
 use super::ledger::Ledger;
-use super::play_tables::{KINDS_SHOWN, option_values};
-use crate::analysis::{Example, SampledStrategy};
+use super::play_tables::{are_mixed, columns, found_pick, option_values};
+use crate::analysis::{Example, SampledStrategy, Situation};
 
-pub const MISTAKES_TITLE: &str = "Some of the beginner's mistakes";
-
-pub fn strategy(ledger: &mut Ledger, strategy: &SampledStrategy) -> Vec<Block> {
-    let words = format!(
-        "The game has too many situations to list. So {} openings were drawn at random, and the rest of the game was solved \
-         in full after each. An opening is all that is drawn before the first choice in a game that is played.",
-        strategy.openings
-    );
-    [vec![paragraph(words)], kind_table::table(ledger, &strategy.kinds, KINDS_SHOWN)].concat()
+pub fn strategy(ledger: &mut Ledger, strategy: &SampledStrategy, most: usize) -> Vec<Block> {
+    let words = say!(ledger, "sampled-strategy", openings = strategy.openings);
+    [vec![paragraph(words)], kind_table::table(ledger, &strategy.kinds, most)].concat()
 }
 
 pub fn mistakes(ledger: &mut Ledger, strategy: &SampledStrategy) -> Vec<Block> {
     let examples = match &strategy.examples {
-        None => return vec![paragraph("Not done: the beginner has his own parameters.")],
+        None => return vec![paragraph(say!(ledger, "sampled-own-parameters"))],
         Some(examples) if examples.is_empty() => {
-            return vec![paragraph(format!(
-                "The beginner makes no mistake after {} sampled openings.",
-                strategy.openings
-            ))];
+            return vec![paragraph(say!(ledger, "sampled-no-mistake", openings = strategy.openings))];
         }
         Some(examples) => examples,
     };
+    let situations: Vec<&Situation> = examples.iter().map(|example| &example.situation).collect();
+    let is_mixed = are_mixed(situations.iter().copied());
+    let headings = columns(ledger, "columns-examples", &situations);
+    let words = say!(ledger, "sampled-examples");
     let row = |example: &Example| {
         let situation = &example.situation.to_string();
         let row = Mistaken::Pick { situation, option: &example.picked };
         vec![
-            text![situation],
-            text![&example.picked],
-            ledger.finding(Key::BetterPick(row), &example.best),
-            option_values(ledger, situation, &example.options, 0),
+            ledger.words.situation(&example.situation, is_mixed),
+            text![ledger.words.value(&example.situation.variable, &example.picked)],
+            found_pick(ledger, Key::BetterPick(row), &example.situation, &example.best),
+            option_values(ledger, &example.situation, &example.options, 0),
             text![ledger.value(Key::Loss(row), &example.loss), " (", ledger.grade(Key::Loss(row), &example.loss), ")"],
         ]
     };
-    let words = "These are examples: his costliest mistake in each of the first sampled games in which he makes one. A loss is \
-                 what a mistake gives away if play is optimal afterwards. What his mistakes cost on average stands with the \
-                 optimal strategy, by kind of situation.";
-    let headings = ["Situation", "His pick", "Best pick", "Value of the best options", "#Loss"];
     vec![paragraph(words), Block::Table(Table::new(&headings, examples.iter().map(row)))]
 }

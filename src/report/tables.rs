@@ -1,22 +1,30 @@
 //! Tables of B, O, F and S, for the terminal and for reports alike.
 
-use super::document::{Block, Chart, Table, Text, code, paragraph, text};
+use super::document::{Block, Chart, Table, Text, paragraph, text};
 use super::key::{Key, Quantity, Row};
+use super::language::{Argument, Language, say};
 use super::ledger::Ledger;
+use super::lexicon::Lexicon;
+use super::wording;
 use crate::analysis::{Alternative, Assumption, Measure, Outcome};
-use crate::number::Figure;
+use crate::number::{Figure, Rational};
 
-/// The key and the title of each figure of a measure that has been computed.
-pub fn figures(measure: &Measure) -> Vec<(Quantity, &'static str, &Figure)> {
+/// Each figure of a measure that has been computed.
+pub fn figures(measure: &Measure) -> Vec<(Quantity, &Figure)> {
     let all = [
-        (Quantity::Beginner, "Beginner (B)", &measure.beginner),
-        (Quantity::Optimal, "Optimal play (O)", &measure.optimal),
-        (Quantity::Clairvoyant, "Clairvoyant (F)", &measure.clairvoyant),
-        (Quantity::LearningEffect, "Learning effect (LE)", &measure.learning_effect),
-        (Quantity::RandomEffect, "Random effect (RE)", &measure.random_effect),
-        (Quantity::Skill, "Relative skill (S)", &measure.skill),
+        (Quantity::Beginner, &measure.beginner),
+        (Quantity::Optimal, &measure.optimal),
+        (Quantity::Clairvoyant, &measure.clairvoyant),
+        (Quantity::LearningEffect, &measure.learning_effect),
+        (Quantity::RandomEffect, &measure.random_effect),
+        (Quantity::Skill, &measure.skill),
     ];
-    all.into_iter().filter_map(|(key, title, figure)| Some((key, title, figure.as_ref()?))).collect()
+    all.into_iter().filter_map(|(quantity, figure)| Some((quantity, figure.as_ref()?))).collect()
+}
+
+/// Such as "Beginner (B)".
+pub fn title(language: Language, quantity: Quantity) -> Text {
+    say!(language, "figure", figure = Argument::Case(quantity.name()))
 }
 
 /// The value of one of `figures`, with S rounded safely.
@@ -27,18 +35,19 @@ pub fn value(ledger: &mut Ledger, quantity: Quantity, figure: &Figure) -> Text {
 
 /// Each figure with its method and its fraction or interval.
 pub fn certainties(ledger: &mut Ledger, measure: &Measure) -> Block {
-    let rows = figures(measure).into_iter().map(|(quantity, title, figure)| {
+    let headings = ledger.columns("columns-certainty");
+    let rows = figures(measure).into_iter().map(|(quantity, figure)| {
         let key = Key::headline(quantity);
-        vec![text![title], value(ledger, quantity, figure), ledger.grade(key, figure), ledger.certainty(key, figure)]
+        let title = title(ledger.language(), quantity);
+        vec![title, value(ledger, quantity, figure), ledger.grade(key, figure), ledger.certainty(key, figure)]
     });
-    Block::Table(Table::new(&["Figure", "#Value", "Method", "Fraction or interval"], rows))
+    Block::Table(Table::new(&headings, rows))
 }
 
 /// How a row of figures was obtained: the grade of S, which is the weakest of them.
 pub fn method(ledger: &mut Ledger, row: Row, measure: &Measure) -> Text {
-    figures(measure)
-        .last()
-        .map_or_else(Text::default, |(quantity, _, figure)| ledger.method(Key::Figure(row, *quantity), figure))
+    let figures = figures(measure);
+    figures.last().map_or_else(Text::default, |(quantity, figure)| ledger.method(Key::Figure(row, *quantity), figure))
 }
 
 /// The cells for B, O, F, S, the verdict and the method.
@@ -53,32 +62,74 @@ pub fn cells(ledger: &mut Ledger, row: Row, measure: &Measure) -> Vec<Text> {
     ]
 }
 
-pub fn with_cells(first: &str, rows: impl IntoIterator<Item = Vec<Text>>) -> Table {
-    Table::new(&[first, "#B", "#O", "#F", "#S", "Verdict", "Method"], rows)
+pub fn with_cells(language: Language, first: &str, rows: impl IntoIterator<Item = Vec<Text>>) -> Table {
+    let mut table = Table::new(&language.columns("columns-measure"), rows);
+    table.columns.insert(0, (crate::file::one_line(first), false));
+    table
 }
 
-/// One row for each beginner, opponent, objective or reading, and the reason for each that is missing.
-pub fn alternatives(ledger: &mut Ledger, kind: Assumption, alternatives: &[Alternative]) -> Vec<Block> {
+/// A parameter's values in ascending order, or `None` if some are no numbers.
+pub fn by_value(alternatives: &[Alternative]) -> Option<Vec<&Alternative>> {
+    let number = |written: &str| match written.strip_suffix('%') {
+        Some(percent) => Some(&Rational::parse(percent.trim())? / &Rational::Whole(100)),
+        None => Rational::parse(written),
+    };
+    let mut numbered: Vec<_> = alternatives.iter().map(|it| Some((number(&it.name)?, it))).collect::<Option<_>>()?;
+    numbered.sort_by(|a, b| a.0.cmp(&b.0));
+    Some(numbered.into_iter().map(|(_, alternative)| alternative).collect())
+}
+
+/// One row for each alternative, and the reason for each that is missing. The first is the one in use.
+pub fn alternatives(ledger: &mut Ledger, outcome: &Outcome, kind: Assumption, all: &[Alternative]) -> Vec<Block> {
+    let in_order = if matches!(kind, Assumption::Parameter(_)) { by_value(all) } else { None };
     let mut rows = Vec::new();
     let mut missing = Vec::new();
-    for Alternative { name, measure } in alternatives {
+    for Alternative { name, measure } in in_order.unwrap_or_else(|| all.iter().collect()) {
         match measure {
-            Ok(measure) => rows.push([vec![code(name)], cells(ledger, Row::Alternative(kind, name), measure)].concat()),
+            Ok(measure) => {
+                let mut label = label(ledger, kind, name);
+                if *name == all[0].name && ledger.words.is_for_a_report() {
+                    label = say!(ledger, "in-use", name = label);
+                }
+                rows.push([vec![label], cells(ledger, Row::Alternative(kind, name), measure)].concat());
+            }
             Err(reason) => {
-                missing.push(paragraph(text![format!("Not done for the {kind} "), code(name), format!(": {reason}.")]))
+                let what = wording::change(ledger, outcome, kind, all, name);
+                missing.push(paragraph(say!(ledger, "not-done-for", what = what, reason = reason)));
             }
         }
     }
-    let mut heading = kind.to_string();
-    heading[..1].make_ascii_uppercase();
-    [Block::Table(with_cells(&heading, rows))].into_iter().chain(missing).collect()
+    let language = ledger.language();
+    let heading = match kind {
+        Assumption::Foresight => language.word("column-foresight"),
+        Assumption::Beginner => language.word("column-beginner"),
+        Assumption::Objective => language.word("column-objective"),
+        Assumption::Opponent => language.word("column-opponent"),
+        Assumption::Parameter(name) => ledger.words.name(name),
+        Assumption::Declining => language.word("column-declining"),
+    };
+    [Block::Table(with_cells(language, &heading, rows))].into_iter().chain(missing).collect()
+}
+
+fn label(ledger: &Ledger, kind: Assumption, name: &str) -> Text {
+    let words = &ledger.words;
+    match kind {
+        Assumption::Foresight => words.foresight(name),
+        Assumption::Beginner => words.strategy(name),
+        Assumption::Objective => words.objective(name),
+        Assumption::Opponent => words.opponent(name),
+        Assumption::Parameter(parameter) => text![words.value(parameter, name)],
+        Assumption::Declining => say!(ledger, "truth", holds = name == "true"),
+    }
 }
 
 pub fn seats(ledger: &mut Ledger, outcome: &Outcome) -> Option<Block> {
-    let seats = (1..).zip(&outcome.seats).map(|(seat, measure)| (format!("player {seat}"), Row::Seat(seat), measure));
-    let all = seats.chain([("average".into(), Row::Headline, &outcome.measure)]);
-    let row = |(name, row, measure): (String, Row, &Measure)| [vec![text![name]], cells(ledger, row, measure)].concat();
-    (!outcome.seats.is_empty()).then(|| Block::Table(with_cells("Seat", all.map(row))))
+    let language = ledger.language();
+    let seats = (1_usize..).zip(&outcome.seats);
+    let seats = seats.map(|(seat, measure)| (say!(language, "seat", seat = seat), Row::Seat(seat), measure));
+    let all = seats.chain([(say!(language, "seats-average"), Row::Headline, &outcome.measure)]);
+    let row = |(name, row, measure): (Text, Row, &Measure)| [vec![name], cells(ledger, row, measure)].concat();
+    (!outcome.seats.is_empty()).then(|| Block::Table(with_cells(language, &language.word("column-seat"), all.map(row))))
 }
 
 /// Games by falling S, each with its place among those given.
@@ -93,26 +144,28 @@ pub fn prefix(place: usize) -> String {
     format!("game {}/", place + 1)
 }
 
-/// A chart of S for several games, and a table of what each S rests on.
-pub fn comparison(ledger: &mut Ledger, outcomes: &[&Outcome]) -> (Chart, Table) {
+/// A chart of S for several games, and a table of what each S rests on. Without `lexicons`, the files' names are used.
+pub fn comparison(ledger: &mut Ledger, outcomes: &[&Outcome], lexicons: &[Lexicon]) -> (Chart, Table) {
     let mut marks = Vec::new();
     let mut rows = Vec::new();
     for (place, outcome) in ranked(outcomes) {
-        ledger.turn_to(&prefix(place), &outcome.threshold);
-        marks.push(ledger.mark(Key::SKILL, &outcome.game, &outcome.measure.skill));
-        let against = outcome
-            .opponent
-            .as_ref()
-            .map_or_else(Text::default, |opponent| text![", against the opponent ", code(opponent)]);
+        let words = lexicons.get(place).cloned().unwrap_or_default();
+        ledger.turn_to(&prefix(place), &outcome.threshold, words.clone());
+        let game = words.or_file(|words| &words.name, &outcome.game);
+        marks.push(ledger.mark(Key::SKILL, game, &outcome.measure.skill));
+        let mut beginner = words.strategy(&outcome.beginner);
+        if let Some(opponent) = &outcome.opponent {
+            beginner = say!(ledger, "comparison-against", beginner = beginner, opponent = words.opponent(opponent));
+        }
         rows.push(vec![
-            text![&outcome.game],
+            text![game],
             ledger.skill(Key::SKILL, &outcome.measure.skill),
-            text![outcome.threshold.plain(2)],
+            ledger.threshold(&outcome.threshold),
             ledger.verdict(Key::VERDICT, outcome.measure.verdict),
             method(ledger, Row::Headline, &outcome.measure),
-            text![code(&outcome.beginner), against],
-            text![outcome.foresight.name()],
+            beginner,
+            text![words.foresight(outcome.foresight.name()).plain()],
         ]);
     }
-    (Chart::Bars(marks), Table::new(&["Game", "#S", "#Threshold", "Verdict", "Method", "Beginner", "Foresight"], rows))
+    (Chart::Bars(marks), Table::new(&ledger.columns("columns-comparison"), rows))
 }

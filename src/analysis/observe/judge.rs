@@ -2,12 +2,13 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::analysis::strategy::{option_name, situation};
+use crate::analysis::situation::{Situation, Situations};
+use crate::analysis::strategy::option_name;
 use crate::engine::{Deals, Optimal};
 use crate::fault::{Fault, Result};
 
 use crate::formula::Value;
-use crate::net::{END, NodeId};
+use crate::net::{END, NodeId, ROOT};
 use crate::number::Figure;
 use crate::players::{Seat, calculation_for_one_opening};
 use crate::rules::{Faces, Game, Line, Move, PLAY, Question, Step};
@@ -37,7 +38,7 @@ pub struct Judgement {
 
 /// A mistake in the names of the file.
 pub struct WordedSlip {
-    pub situation: String,
+    pub situation: Situation,
     pub picked: String,
     pub best: String,
     pub loss: Figure,
@@ -48,7 +49,7 @@ pub struct Standard<'a> {
     seat: &'a Seat<'a>,
     /// Optimal play on the stored network, and for each of its nodes whether a real choice can still follow.
     stored: Option<(&'a Optimal<'a>, Vec<bool>)>,
-    /// For each option of each node of a small stored network, its loss and the worst on offer there.
+    /// For each option of each node of a small stored network, from its root on, its loss and the worst on offer there.
     known_losses: Vec<Box<[OnceLock<(f64, f64)>]>>,
     /// Without that network, what is lost by not declining.
     playing_loss: Option<Figure>,
@@ -147,7 +148,7 @@ impl<'a> Standard<'a> {
     }
 
     fn losses(&self, optimal: &Optimal, node: NodeId, option: usize) -> Result<(f64, f64)> {
-        let Some(known) = self.known_losses.get(node as usize) else { return optimal.losses(node, option) };
+        let Some(known) = self.known_losses.get((node - ROOT) as usize) else { return optimal.losses(node, option) };
         match known[option].get() {
             Some(losses) => Ok(*losses),
             None => optimal.losses(node, option).inspect(|losses| _ = known[option].set(*losses)),
@@ -205,7 +206,7 @@ impl<'a> Standard<'a> {
         let words = |optimal: &Optimal, node: NodeId, option: u32| {
             let worth = optimal.worth(&optimal.view.net().edges(node)[option as usize]);
             Ok(WordedSlip {
-                situation: situation(&optimal.view, node).to_string(),
+                situation: Situations::of(&optimal.view).at(node),
                 picked: option_name(&optimal.view, node, option as usize),
                 best: option_name(&optimal.view, node, optimal.pick(node)?),
                 loss: optimal.value_at(node)?.minus(&worth.ok_or_else(|| Fault::internal("a mistake has no value"))?),
@@ -217,7 +218,9 @@ impl<'a> Standard<'a> {
                 self.after(opening, |optimal| words(optimal, *node, *option))
             }
             (Slip::Playing, _, Some(loss)) => {
-                let situation = self.seat.game.steps[0].name.clone();
+                let step = self.seat.game.steps[0].name.clone();
+                let situation =
+                    Situation { seat: None, variable: step.clone(), step, facts: Vec::new(), seen: Vec::new() };
                 Ok(WordedSlip { situation, picked: "play".into(), best: "decline".into(), loss: loss.clone() })
             }
             _ => Err(Fault::internal("a mistake belongs to no solved game")),

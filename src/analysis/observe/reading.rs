@@ -268,9 +268,15 @@ impl Totals {
         for (slip, (times, loss)) in &self.mistakes {
             let worded = standard.worded(slip)?;
             let share = *times as f64 * loss / self.losses.total();
-            let (situation, picked, best, loss) =
-                (worded.situation, worded.picked, worded.best, worded.loss.in_floats());
-            mistakes.push(RealMistake { situation, picked, best, times: *times, loss, share });
+            mistakes.push(RealMistake {
+                situation: worded.situation.to_string(),
+                at: worded.situation,
+                picked: worded.picked,
+                best: worded.best,
+                times: *times,
+                loss: worded.loss.in_floats(),
+                share,
+            });
         }
         let luck = self.luck(contest, measure)?;
         let (loss, loss_percentiles) = (self.losses.mean()?, self.losses.percentiles());

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::analysis::situation::Situation;
 use crate::number::Figure;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,6 +50,8 @@ pub struct BeatBeginner {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RealMistake {
     pub situation: String,
+    /// The same in parts, which a report puts into its own words.
+    pub at: Situation,
     pub picked: String,
     pub best: String,
     pub times: u64,

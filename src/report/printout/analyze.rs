@@ -5,7 +5,7 @@ use crate::analysis::{Assumption, Outcome};
 use crate::report::document::{Block, Text, paragraph, text};
 use crate::report::ledger::Ledger;
 use crate::report::render::terminal;
-use crate::report::{data, routes, table_wording, tables, wording};
+use crate::report::{caution_wording, data, routes, table_wording, tables, wording};
 
 impl Outcome {
     /// The text that `skillratio analyze` prints.
@@ -21,19 +21,23 @@ impl Outcome {
 fn blocks(outcome: &Outcome) -> Vec<Block> {
     let ledger = &mut Ledger::new(&outcome.threshold);
     let figures = tables::certainties(ledger, &outcome.measure);
-    let mut blocks = vec![Block::Title(text![&outcome.game]), Block::List(wording::assumptions(outcome)), figures];
+    let mut blocks =
+        vec![Block::Title(text![&outcome.game]), Block::List(wording::assumptions(ledger, outcome)), figures];
     blocks.extend(tables::seats(ledger, outcome));
     for (kind, alternatives) in
         [(Assumption::Beginner, &outcome.strategies), (Assumption::Opponent, &outcome.opponents)]
     {
         blocks.extend(
-            (alternatives.len() > 1).then(|| tables::alternatives(ledger, kind, alternatives)).into_iter().flatten(),
+            (alternatives.len() > 1)
+                .then(|| tables::alternatives(ledger, outcome, kind, alternatives))
+                .into_iter()
+                .flatten(),
         );
     }
     blocks.push(paragraph(routes::in_words(outcome)));
-    blocks.extend(wording::estimated(outcome).map(paragraph));
+    blocks.extend(wording::estimated(ledger, outcome).map(paragraph));
     blocks.extend(table_wording::equilibrium(ledger, outcome).map(paragraph));
-    blocks.extend(wording::open_ended(outcome.measure.players()).map(paragraph));
+    blocks.extend(wording::open_ended(ledger.language(), outcome.measure.players()).map(paragraph));
     blocks.extend(wording::conclusion(ledger, outcome).map(Block::Conclusion));
     if let Some(refusal) = outcome.refusal.as_ref().filter(|_| outcome.measure.verdict.is_none()) {
         let missing = if outcome.measure.optimal.is_none() { "O" } else { "F" };
@@ -43,10 +47,11 @@ fn blocks(outcome: &Outcome) -> Vec<Block> {
             "."
         ]));
     }
+    blocks.extend(caution_wording::warnings(ledger, outcome));
     for (kind, alternatives) in
         [(Assumption::Beginner, &outcome.strategies), (Assumption::Opponent, &outcome.opponents)]
     {
-        let turning = wording::turning(ledger, kind, alternatives, &outcome.measure);
+        let turning = wording::turning(ledger, outcome, kind, alternatives);
         if !turning.is_empty() {
             blocks.push(paragraph(text![
                 format!("Another {kind} would turn the verdict: "),

@@ -2,6 +2,7 @@
 
 use crate::analysis::Analysis;
 use crate::report::document::{Block, Table, Text, text};
+use crate::report::language::Language;
 use crate::report::render::terminal;
 use crate::report::table_wording;
 
@@ -59,7 +60,12 @@ pub fn assumptions(analysis: &Analysis) -> Block {
         text!["Foresight: ", roles.foresight.name()],
     ];
     lines.extend(roles.opponent.map(|opponent| text!["Opponent: ", analysis.opponent_name(opponent)]));
-    lines.extend(analysis.game.has_opposite_gains().then(|| text!["Gains: opposite. ", table_wording::OPPOSITE_GAINS]));
+    lines.extend(
+        analysis
+            .game
+            .has_opposite_gains()
+            .then(|| text!["Gains: opposite. ", Language::default().word("opposite-gains")]),
+    );
     lines.extend(table_wording::equilibrium_of(analysis));
     lines.extend(analysis.game.may_decline.then(|| text!["May decline: yes"]));
     // The formula holds for every run of a sweep, which its value may not.

@@ -4,10 +4,11 @@ use serde_json::json;
 
 use super::common::{Format, csv};
 use crate::analysis::{Assumption, Outcome};
-use crate::report::document::{Block, paragraph, text};
+use crate::report::document::{Block, Text, paragraph, text};
+use crate::report::language::{Language, say};
 use crate::report::ledger::Ledger;
 use crate::report::render::{markdown, svg, terminal};
-use crate::report::{data, table_wording, tables, wording};
+use crate::report::{caution_wording, data, table_wording, tables, wording};
 
 pub fn compare(outcomes: &[&Outcome], format: Format) -> String {
     let ranked = || tables::ranked(outcomes).into_iter().map(|(_, outcome)| outcome);
@@ -19,38 +20,38 @@ pub fn compare(outcomes: &[&Outcome], format: Format) -> String {
 }
 
 fn blocks(outcomes: &[&Outcome]) -> Vec<Block> {
-    let (chart, table) = tables::comparison(&mut Ledger::default(), outcomes);
-    let mut blocks =
-        vec![Block::Title(text!["Games by relative skill"]), Block::Table(chart.as_table()), Block::Table(table)];
+    let language = Language::default();
+    let (chart, table) = tables::comparison(&mut Ledger::default(), outcomes, &[]);
+    let mut blocks = vec![
+        Block::Title(text!["Games by relative skill"]),
+        Block::Table(chart.as_table(language)),
+        Block::Table(table),
+    ];
     for (_, outcome) in tables::ranked(outcomes) {
         let ledger = &mut Ledger::new(&outcome.threshold);
         let kinds = [(Assumption::Beginner, &outcome.strategies[..]), (Assumption::Opponent, &outcome.opponents)];
-        blocks.extend(
-            outcome.has_opposite_gains.then(|| paragraph(text![&outcome.game, ": ", table_wording::OPPOSITE_GAINS])),
-        );
-        let turns = wording::turning(ledger, Assumption::Opponent, &outcome.opponents, &outcome.measure);
+        let mut remarks: Vec<Text> =
+            outcome.has_opposite_gains.then(|| say!(ledger, "opposite-gains")).into_iter().collect();
+        let turns = wording::turning(ledger, outcome, Assumption::Opponent, &outcome.opponents);
         if outcome.opponent.as_deref() == Some("equilibrium") || !turns.is_empty() {
-            blocks.extend(
-                table_wording::equilibrium(ledger, outcome).map(|words| paragraph(text![&outcome.game, ": ", words])),
-            );
+            remarks.extend(table_wording::equilibrium(ledger, outcome));
         }
-        blocks.extend(outcome.may_decline.then(|| paragraph(text![&outcome.game, ": ", wording::MAY_DECLINE])));
-        let own_parameters = outcome.own_parameters.iter().map(wording::own_parameter);
-        blocks.extend(own_parameters.map(|words| paragraph(text![&outcome.game, ": ", words])));
-        blocks.extend(wording::estimated(outcome).map(|words| paragraph(text![&outcome.game, ": ", words])));
+        remarks.extend(outcome.may_decline.then(|| wording::may_decline(language)));
+        remarks.extend(outcome.own_parameters.iter().map(|own| wording::own_parameter(ledger, own)));
+        remarks.extend(wording::estimated(ledger, outcome));
+        remarks.extend(outcome.cautions.iter().map(|caution| caution_wording::warning(ledger, caution)));
+        remarks.extend(wording::open_ended(language, outcome.measure.players()));
+        blocks.extend(remarks.into_iter().map(|words| paragraph(text![&outcome.game, ": ", words])));
         blocks.extend(wording::turns_with(ledger, outcome, &kinds).map(paragraph));
-        blocks.extend(
-            wording::open_ended(outcome.measure.players()).map(|words| paragraph(text![&outcome.game, ": ", words])),
-        );
     }
     blocks.push(paragraph(wording::NOT_TRIED));
     blocks
 }
 
 pub fn comparison_markdown(outcomes: &[&Outcome]) -> String {
-    markdown(&blocks(outcomes))
+    markdown(&blocks(outcomes), Language::default())
 }
 
 pub fn comparison_svg(outcomes: &[&Outcome]) -> String {
-    svg(&tables::comparison(&mut Ledger::default(), outcomes).0)
+    svg(&tables::comparison(&mut Ledger::default(), outcomes, &[]).0, Language::default())
 }

@@ -16,7 +16,7 @@ pub use compare::{compare, comparison_markdown, comparison_svg};
 pub use objectives::objectives;
 pub use observe::{observe, simulated_log};
 pub use results::{results, results_svg};
-pub(super) use simulate::second_opinion;
+
 pub use simulate::simulate;
 pub use strategy::strategy;
 pub use sweep::{sweep, sweep_svg};

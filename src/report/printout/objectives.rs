@@ -9,8 +9,10 @@ use crate::number::{Figure, Method};
 use crate::report::data;
 use crate::report::document::{Block, Table, Text, paragraph, text};
 use crate::report::key::Key;
+use crate::report::language::Language;
 use crate::report::ledger::Ledger;
 use crate::report::render::terminal;
+use crate::report::wording;
 
 pub fn objectives(analysis: &Analysis, format: Format) -> Result<String> {
     let rows = objective_rows(analysis)?;
@@ -75,7 +77,7 @@ fn blocks(analysis: &Analysis, rows: &[ObjectiveRow]) -> Vec<Block> {
         Block::Table(Table::new(&headings, rows.iter().map(row))),
         paragraph(words),
     ];
-    blocks.extend(analysis.game.may_decline.then(|| paragraph(crate::report::wording::MAY_DECLINE)));
-    blocks.extend(roles.own_parameters().map(|own| paragraph(crate::report::wording::own_parameter(own))));
+    blocks.extend(analysis.game.may_decline.then(|| paragraph(wording::may_decline(Language::default()))));
+    blocks.extend(roles.own_parameters().map(|own| paragraph(wording::own_parameter(&Ledger::default(), own))));
     blocks
 }

@@ -8,6 +8,7 @@ use crate::fault::{Fault, Result};
 use crate::number::Figure;
 use crate::report::data;
 use crate::report::document::{Block, paragraph, text};
+use crate::report::language::Language;
 use crate::report::ledger::Ledger;
 use crate::report::render::{svg, terminal};
 use crate::report::result_tables::{self, OF_RESULTS, OF_WAGERS, PLAYERS};
@@ -33,8 +34,8 @@ pub fn results(analysis: &Analysis, plays: Option<u64>, format: Format) -> Resul
                     "For return to player and hit frequency, give the steps that risk money a `wager`.",
                 ));
             }
-            blocks.extend(result_tables::histogram(&outcome, &repetition));
-            for block in result_tables::leads(ledger, &repetition) {
+            blocks.extend(result_tables::histogram(ledger, &outcome, &repetition));
+            for block in result_tables::leads(ledger, &outcome, &repetition) {
                 let caption =
                     if let Block::Chart(_, caption) = &block { Some(paragraph(caption.clone())) } else { None };
                 blocks.extend([block].into_iter().chain(caption));
@@ -48,7 +49,9 @@ pub fn results(analysis: &Analysis, plays: Option<u64>, format: Format) -> Resul
 pub fn results_svg(analysis: &Analysis, plays: Option<u64>) -> Result<String> {
     let (outcome, repetition) = analysis::results(analysis, plays.or(Some(1)))?;
     match &repetition.leads {
-        Side::Done(leads) => Ok(svg(&result_tables::lead_chart(&mut Ledger::new(&outcome.threshold), leads))),
+        Side::Done(leads) => {
+            Ok(svg(&result_tables::lead_chart(&mut Ledger::new(&outcome.threshold), leads), Language::default()))
+        }
         Side::NotDone(reason) => {
             Err(Fault::limit(format!("there is no lead to draw: {reason}")).cure("make the game smaller"))
         }
@@ -68,7 +71,7 @@ fn player(results: &PlayerResults) -> Value {
 }
 
 fn add_figures(json: &mut Value, repetition: &Repetition) {
-    for ((key, _), results) in PLAYERS.iter().zip(&repetition.players) {
+    for (key, results) in PLAYERS.iter().zip(&repetition.players) {
         json[key.name()] = match results {
             Side::Done(results) => player(results),
             Side::NotDone(reason) => json!({ "not_done": reason }),
@@ -94,7 +97,7 @@ fn rows(repetition: &Repetition) -> Vec<Vec<String>> {
     let mut add = |player: &str, figure: &str, at: String, value: Value| {
         rows.push([vec![player.into(), figure.into(), at], data::figure_cells(&value)].concat());
     };
-    for ((player, _), results) in PLAYERS.iter().zip(&repetition.players) {
+    for (player, results) in PLAYERS.iter().zip(&repetition.players) {
         let Side::Done(results) = results else { continue };
         for statistic in OF_RESULTS.iter().chain(&OF_WAGERS) {
             (statistic.of)(results).inspect(|figure| add(player.name(), statistic.key, String::new(), json!(figure)));

@@ -14,6 +14,8 @@ use crate::report::play_tables;
 use crate::report::render::terminal;
 use crate::report::{data, kind_table, sampled_tables};
 
+const KINDS_SHOWN: usize = 40;
+
 /// A table has at most `rows` situations; JSON and CSV have all.
 pub fn strategy(analysis: &Analysis, rows: usize, format: Format) -> Result<String> {
     let not_done = analysis.roles.own_game(analysis.roles.beginner).map(|own| own.is_not_comparable().0.cause);
@@ -53,7 +55,8 @@ pub fn strategy(analysis: &Analysis, rows: usize, format: Format) -> Result<Stri
         Format::Table => {
             let (strategy, mistakes) = strategy_in_brief(analysis, rows, rows.min(20))?;
             let ledger = &mut Ledger::new(&analysis.roles.threshold);
-            let strategy = play_tables::strategy(ledger, &strategy);
+            let kinds = strategy.kinds.as_ref().map_or_else(Vec::new, |it| kind_table::table(ledger, it, KINDS_SHOWN));
+            let strategy = [kinds, play_tables::strategy(ledger, &strategy)].concat();
             let mistakes = match mistakes {
                 Side::Done(mistakes) => play_tables::costliest(ledger, mistakes.as_ref()),
                 Side::NotDone(reason) => vec![paragraph(format!("Not done: {reason}."))],
@@ -87,8 +90,8 @@ fn sampled(analysis: &Analysis, strategy: &SampledStrategy, not_done: Option<Str
         Format::Csv => kinds_csv(&strategy.kinds),
         Format::Table => {
             let ledger = &mut Ledger::new(&analysis.roles.threshold);
-            let kinds = sampled_tables::strategy(ledger, strategy);
-            tables(analysis, kinds, sampled_tables::MISTAKES_TITLE, sampled_tables::mistakes(ledger, strategy))
+            let kinds = sampled_tables::strategy(ledger, strategy, KINDS_SHOWN);
+            tables(analysis, kinds, "Some of the beginner's mistakes", sampled_tables::mistakes(ledger, strategy))
         }
     }
 }

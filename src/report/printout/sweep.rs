@@ -7,6 +7,7 @@ use crate::analysis::{Analysis, Outcome};
 use crate::file::one_line;
 use crate::report::document::{Block, Chart, Plotted, Text, paragraph, text};
 use crate::report::key::{Key, Row};
+use crate::report::language::Language;
 use crate::report::ledger::Ledger;
 use crate::report::render::{svg, terminal};
 use crate::report::{data, table_wording, tables, wording};
@@ -41,7 +42,7 @@ pub fn sweep(analysis: &Analysis, parameter: &str, runs: &[(String, Outcome)], f
                 cells[4] = text![cells[4].clone(), if turns(place) { " <- turns" } else { "" }];
                 [vec![text![value]], cells].concat()
             };
-            let table = tables::with_cells(parameter, runs.iter().enumerate().map(row));
+            let table = tables::with_cells(Language::default(), parameter, runs.iter().enumerate().map(row));
             let places = (0..runs.len()).filter(|place| turns(*place));
             let places: Vec<Text> = places
                 .map(|place| text![format!("between {parameter} = {} and {}", runs[place - 1].0, runs[place].0)])
@@ -55,10 +56,15 @@ pub fn sweep(analysis: &Analysis, parameter: &str, runs: &[(String, Outcome)], f
             let mut blocks =
                 vec![Block::Title(text![&analysis.declared.name]), assumptions(analysis), Block::Table(table)];
             blocks.extend(
-                wording::open_ended(runs.iter().flat_map(|(_, outcome)| outcome.measure.players())).map(paragraph),
+                wording::open_ended(
+                    Language::default(),
+                    runs.iter().flat_map(|(_, outcome)| outcome.measure.players()),
+                )
+                .map(paragraph),
             );
             let outcomes = || runs.iter().map(|(_, outcome)| outcome);
-            blocks.extend(outcomes().find_map(wording::estimated).map(paragraph));
+            blocks
+                .extend(outcomes().find_map(|outcome| wording::estimated(&Ledger::default(), outcome)).map(paragraph));
             let gap = |outcome: &&Outcome| {
                 outcome.equilibrium_gap.as_ref().map(|gap| (!outcome.equilibrium_is_safe, gap.most.clone()))
             };
@@ -77,5 +83,5 @@ pub fn sweep_svg(analysis: &Analysis, parameter: &str, runs: &[(String, Outcome)
         Ledger::new(&outcome.threshold).mark(Key::SKILL, value, &outcome.measure.skill)
     };
     let axis = one_line(&format!("{parameter}, in {}", analysis.declared.name));
-    svg(&Chart::Curve { plotted: Plotted::Skill, axis, marks: runs.iter().map(mark).collect() })
+    svg(&Chart::Curve { plotted: Plotted::Skill, axis, marks: runs.iter().map(mark).collect() }, Language::default())
 }

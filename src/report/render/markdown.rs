@@ -2,9 +2,10 @@
 
 use linkify::{LinkFinder, LinkKind};
 
-use crate::report::document::{Block, Piece, Table, Text};
+use crate::report::document::{Block, ContentsEntry, Piece, Table, Text};
+use crate::report::language::Language;
 
-pub fn markdown(blocks: &[Block]) -> String {
+pub fn markdown(blocks: &[Block], language: Language) -> String {
     let lines = |texts: &[Text], mark: &str, between: &str| {
         texts.iter().map(|text| format!("{mark} {}", line(text))).collect::<Vec<_>>().join(between)
     };
@@ -13,12 +14,15 @@ pub fn markdown(blocks: &[Block]) -> String {
             Block::Title(text) | Block::Part(text) => format!("# {}", inline(text)),
             Block::Heading(text) => format!("## {}", inline(text)),
             Block::Subheading(text) => format!("### {}", inline(text)),
-            Block::Paragraph(text) => line(text),
+            Block::Paragraph(text) | Block::Byline(text) => line(text),
+            Block::Warning(text) => format!("> {}", line(text)),
+            Block::Contents(entries) => lines(&entries.iter().map(entry).collect::<Vec<_>>(), "-", "\n"),
+            Block::Blank(_) => "\\_".repeat(40),
             Block::Conclusion(text) => format!("**{}**", inline(text)),
             Block::Quote(paragraphs) => lines(paragraphs, ">", "\n>\n"),
             Block::List(items) => lines(items, "-", "\n"),
             Block::Table(rows) => table(rows),
-            Block::Chart(chart, caption) => format!("{}\n\n{}", table(&chart.as_table()), line(caption)),
+            Block::Chart(chart, caption) => format!("{}\n\n{}", table(&chart.as_table(language)), line(caption)),
             Block::Listing(text) => {
                 let fence = "`".repeat(text.split(|letter| letter != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
                 format!("{fence}text\n{}\n{fence}", text.trim_end())
@@ -27,6 +31,12 @@ pub fn markdown(blocks: &[Block]) -> String {
         })
     };
     blocks.iter().filter_map(block).collect::<Vec<_>>().join("\n\n") + "\n"
+}
+
+fn entry(ContentsEntry { is_part, title, paragraphs, .. }: &ContentsEntry) -> Text {
+    let title = if *is_part { Piece::Strong(title.clone()) } else { Piece::Plain(title.clone()) };
+    let paragraphs = (!paragraphs.is_empty()).then(|| Piece::Plain(format!(" ({paragraphs})")));
+    Text([title].into_iter().chain(paragraphs).collect())
 }
 
 /// Viewers take a bare web address for a link, with any backslashes in it. So addresses are set apart, unescaped.
@@ -71,6 +81,8 @@ fn inline(text: &Text) -> String {
     };
     let piece = |piece: &Piece| match piece {
         Piece::Strong(text) => format!("**{}**", escape(text.trim())),
+        Piece::Term(text) => format!("*{}*", escape(text.trim())),
+        Piece::Number(number) => format!("({number}) "),
         Piece::Code(text) | Piece::Bar { text, .. } if is_tame(text) => format!("`{text}`"),
         other => escape(other.text()),
     };

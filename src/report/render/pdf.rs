@@ -22,7 +22,7 @@ const PATIENCE_TO_LEAVE: Duration = Duration::from_secs(2);
 const PAUSE: Duration = Duration::from_millis(25);
 const SHOWN_LINES: usize = 8;
 const LOG: &str = "errors.txt";
-const FLAGS: [&str; 10] = [
+const FLAGS: [&str; 11] = [
     "--headless",
     "--disable-gpu",
     "--disable-quic",
@@ -32,6 +32,7 @@ const FLAGS: [&str; 10] = [
     "--disable-sync",
     "--disable-extensions",
     "--no-pdf-header-footer",
+    "--generate-pdf-document-outline",
     "--edge-skip-compat-layer-relaunch",
 ];
 

@@ -6,6 +6,7 @@ use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Width, pr
 use console::measure_text_width;
 
 use crate::report::document::{Block, Piece, Table, Text};
+use crate::report::language::Language;
 
 /// For pipes and files, which get the same bytes everywhere.
 const FIXED_WIDTH: u16 = 118;
@@ -25,14 +26,14 @@ pub fn set_terminal_width(width: Option<u16>) {
 pub fn terminal(blocks: &[Block]) -> String {
     let block = |block: &Block| match block {
         Block::Title(text) | Block::Part(text) | Block::Heading(text) | Block::Subheading(text) => text.plain(),
-        Block::Paragraph(text) | Block::Conclusion(text) => text.plain(),
+        Block::Byline(text) | Block::Paragraph(text) | Block::Conclusion(text) | Block::Warning(text) => text.plain(),
         Block::List(lines) | Block::Quote(lines) => {
             lines.iter().map(|line| format!("  {}", line.plain())).collect::<Vec<_>>().join("\n")
         }
         Block::Table(rows) => table(rows),
-        Block::Chart(chart, _) => table(&chart.as_table()),
+        Block::Chart(chart, _) => table(&chart.as_table(Language::default())),
         Block::Listing(text) => text.clone(),
-        Block::PageBreak => String::new(),
+        Block::Contents(_) | Block::Blank(_) | Block::PageBreak => String::new(),
     };
     blocks.iter().map(block).collect::<Vec<_>>().join("\n\n") + "\n"
 }

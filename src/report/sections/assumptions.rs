@@ -1,110 +1,169 @@
-//! What does the clairvoyant know, and why this threshold? S under the other readings, opponents and objectives.
+//! S under every other assumption: foresight, opponent, objective, parameters, declining and the threshold.
 
+use super::changes::unvaried;
+use super::game::about_objective;
 use super::parts::subheading;
-use crate::analysis::{Assumption, Dossier};
+use crate::analysis::{Alternative, Assumption, Dossier};
+use crate::file::Foresight;
 use crate::number::{Figure, Rational};
-use crate::report::document::{Block, Table, Text, code, paragraph, strong, text};
+use crate::report::document::{Block, Table, Text, paragraph, sentences, text};
 use crate::report::key::Key;
+use crate::report::language::say;
 use crate::report::ledger::{Ledger, OTHER_THRESHOLDS};
+use crate::report::wording::Bearing;
 use crate::report::{table_wording, tables, wording};
 use crate::skill::Verdict;
 
-pub fn foresight(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
-    let used = dossier.outcome.foresight;
-    let game = &dossier.analysis.game;
-    let mut blocks = vec![
-        paragraph(
-            "The clairvoyant obeys the same rules as everybody else, but knows the chance results beforehand. The rules do not \
-             say what he would have met had he chosen otherwise, yet his result depends on it. There are two readings.",
-        ),
-        Block::List(vec![
-            text![strong(format!("Used here: {}.", used.name())), " ", wording::foresight(used)],
-            text![strong(format!("The other: {}.", used.other().name())), " ", wording::foresight(used.other())],
-        ]),
-    ];
-    let unforeseen: Vec<Text> =
-        game.sources.iter().filter(|source| !source.foreseen).map(|source| code(&source.name)).collect();
-    blocks.extend(
-        (!unforeseen.is_empty()).then(|| paragraph(text!["He does not foresee ", Text::joined(unforeseen, ", "), "."])),
-    );
-    blocks.extend(game.steps.iter().any(|step| step.shuffle().is_some()).then(|| {
-        paragraph(
-            "He also knows what every shuffle will give. Under sequence, a deck's first shuffle gives the same new order \
-             on every line of play, and so does its second, and so on. Under branching, a shuffle counts as a draw.",
-        )
-    }));
-    blocks.extend(tables::alternatives(ledger, Assumption::Foresight, &dossier.readings));
-    if let Some((_, other)) = dossier.readings[1].done() {
-        let words = match other.verdict == dossier.outcome.measure.verdict {
-            true => "The verdict is the same under both readings.",
-            false => "The other reading turns the verdict, so the conclusion rests on this choice.",
-        };
-        blocks.push(paragraph(ledger.remark(Key::ReadingsAgree, words)));
+pub fn assumptions(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
+    let mut blocks = vec![paragraph(say!(ledger, "assumptions-lead-in"))];
+    for part in [foresight, opponent, objectives, parameters, declining, threshold] {
+        blocks.extend(part(ledger, dossier));
     }
-    blocks.extend(opponent(ledger, dossier));
+    blocks
+}
+
+/// The table of one assumption, and what it shows.
+fn tried(ledger: &mut Ledger, dossier: &Dossier, kind: Assumption, all: &[Alternative]) -> Vec<Block> {
+    let outcome = &dossier.outcome;
+    let mut blocks = tables::alternatives(ledger, outcome, kind, all);
+    let bearing = |other: &Alternative| Bearing::of(other, &outcome.measure);
+    let turning = all.iter().filter(|other| bearing(other) == Bearing::Turns);
+    let turning: Vec<Text> = turning.map(|other| wording::change(ledger, outcome, kind, all, &other.name)).collect();
+    let finding = if !turning.is_empty() {
+        say!(ledger, "tried-turns", changes = Text::joined(turning, "; "))
+    } else if all.iter().all(|other| bearing(other) == Bearing::Holds) {
+        say!(ledger, "tried-holds")
+    } else {
+        say!(ledger, "tried-unsettled")
+    };
+    let places =
+        if let Assumption::Parameter(name) = kind { turning_points(ledger, name, all) } else { Text::default() };
+    blocks.push(paragraph(sentences([finding, places])));
+    blocks
+}
+
+/// Between which neighbouring values of a parameter S passes the threshold.
+fn turning_points(ledger: &Ledger, parameter: &str, all: &[Alternative]) -> Text {
+    let side = |it: &Alternative| it.done()?.1.verdict.filter(|it| matches!(it, Verdict::Below | Verdict::Above));
+    let mut in_order = tables::by_value(all).unwrap_or_default();
+    in_order.retain(|alternative| side(alternative).is_some());
+    let between = |pair: &[&Alternative]| {
+        let [low, high] = [pair[0], pair[1]].map(|it| ledger.words.value(parameter, &it.name));
+        say!(ledger, "tried-between", low = &low, high = &high)
+    };
+    sentences(in_order.windows(2).filter(|pair| side(pair[0]) != side(pair[1])).map(between))
+}
+
+fn foresight(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
+    let (used, game) = (dossier.outcome.foresight, &dossier.analysis.game);
+    let reading = |reading: Foresight| {
+        let name = ledger.words.foresight(reading.name());
+        let name = if reading == used { say!(ledger, "in-use", name = name) } else { name };
+        text![name, ": ", wording::foresight(ledger.language(), reading)]
+    };
+    let mut lead_in = vec![say!(ledger, "foresight-lead-in")];
+    let unforeseen = game.sources.iter().filter(|source| !source.foreseen);
+    let unforeseen: Vec<Text> = unforeseen.map(|source| ledger.words.named(&source.name)).collect();
+    if !unforeseen.is_empty() {
+        lead_in.push(say!(ledger, "foresight-unforeseen", sources = ledger.language().all_of(unforeseen)));
+    }
+    lead_in.extend(game.steps.iter().any(|step| step.shuffle().is_some()).then(|| say!(ledger, "foresight-shuffles")));
+    let mut blocks = vec![
+        subheading(ledger, "foresight-heading"),
+        paragraph(sentences(lead_in)),
+        Block::List(vec![reading(used), reading(used.other())]),
+    ];
+    blocks.extend(tried(ledger, dossier, Assumption::Foresight, &dossier.readings));
     blocks
 }
 
 fn opponent(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     let outcome = &dossier.outcome;
-    let Some(opponent) = table_wording::opponent(outcome) else { return Vec::new() };
-    let mut blocks = vec![subheading("Who is the opponent?")];
-    blocks.push(paragraph(text!["The opponent is ", opponent, " Optimal play is the best reply to that opponent."]));
+    let Some(who) = table_wording::opponent(ledger, outcome) else { return Vec::new() };
+    let lead_in =
+        sentences([say!(ledger, "opponent-lead-in", opponent = who), table_wording::seating(ledger, outcome)]);
+    let mut blocks = vec![subheading(ledger, "opponent-heading"), paragraph(lead_in)];
     blocks.extend(tables::seats(ledger, outcome));
-    blocks.push(paragraph("S depends on the opponent. An equilibrium is a strategy for each seat, from which nobody gains by deviating alone."));
-    blocks.extend(tables::alternatives(ledger, Assumption::Opponent, &outcome.opponents));
-    blocks.extend(
-        table_wording::equilibrium(ledger, outcome)
-            .map(|words| paragraph(text![words, " The one used is kept with the inputs."])),
-    );
+    blocks.push(paragraph(say!(ledger, "opponent-others", beginner = ledger.words.strategy(&outcome.beginner))));
+    blocks.extend(tried(ledger, dossier, Assumption::Opponent, &outcome.opponents));
+    if let Some(certificate) = table_wording::equilibrium(ledger, outcome) {
+        blocks.push(paragraph(sentences([certificate, say!(ledger, "equilibrium-kept")])));
+    }
     blocks
 }
 
-pub fn threshold(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
+fn objectives(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
+    let mut blocks = vec![subheading(ledger, "objectives-heading")];
+    if dossier.objectives.len() < 2 {
+        blocks.push(paragraph(say!(ledger, "objectives-none")));
+        return blocks;
+    }
+    let item = |Alternative { name, .. }: &Alternative| {
+        let about = Some(about_objective(ledger, dossier, name)).filter(|about| !about.0.is_empty());
+        let mut declared = dossier.analysis.declared.objectives.iter();
+        let is_minimized = declared.any(|objective| objective.name.text == *name && objective.minimize);
+        sentences([
+            text![ledger.words.objective(name), ":"],
+            about.unwrap_or_else(|| say!(ledger, "objective-not-described")),
+            if is_minimized { say!(ledger, "lower-is-better") } else { Text::default() },
+        ])
+    };
+    blocks.push(paragraph(say!(ledger, "objectives-lead-in")));
+    blocks.push(Block::List(dossier.objectives.iter().map(item).collect()));
+    blocks.extend(tried(ledger, dossier, Assumption::Objective, &dossier.objectives));
+    blocks
+}
+
+fn parameters(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
+    let mut lead_in = vec![match dossier.variations.is_empty() {
+        true => say!(ledger, "parameters-none-varied", has_some = !dossier.analysis.game.parameters.is_empty()),
+        false => say!(ledger, "parameters-lead-in"),
+    }];
+    lead_in.extend(unvaried(ledger, dossier));
+    let mut blocks = vec![subheading(ledger, "parameters-heading"), paragraph(sentences(lead_in))];
+    for variation in &dossier.variations {
+        blocks.extend(tried(ledger, dossier, Assumption::Parameter(&variation.parameter), &variation.values));
+    }
+    blocks
+}
+
+fn declining(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
+    let mut blocks = vec![subheading(ledger, "declining-heading")];
+    if dossier.declining.is_empty() {
+        blocks.push(paragraph(say!(ledger, "declining-does-not-apply")));
+    } else {
+        blocks.push(paragraph(say!(ledger, "declining-lead-in")));
+        blocks.extend(tried(ledger, dossier, Assumption::Declining, &dossier.declining));
+    }
+    blocks
+}
+
+fn threshold(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     let threshold = &dossier.outcome.threshold;
     let skill = dossier.outcome.measure.skill.as_ref();
-    let own = if *threshold == Rational::ratio(1, 5) {
-        String::new()
-    } else {
-        format!(" This analysis uses {} instead.", threshold.plain(2))
+    let own = match *threshold == Rational::ratio(1, 5) {
+        true => Text::default(),
+        false => say!(ledger, "threshold-own", threshold = ledger.threshold(threshold)),
     };
-    let mut blocks = vec![paragraph(format!(
-        "The boundary of 0.20 has been proposed on the basis of Dutch case law. The makers of skillratio know of no statute, \
-         judgment or regulator that adopts it.{own}"
-    ))];
+    let mut blocks =
+        vec![subheading(ledger, "threshold-heading"), paragraph(sentences([say!(ledger, "threshold-origin"), own]))];
     let mut thresholds = [&OTHER_THRESHOLDS[..], std::slice::from_ref(threshold)].concat();
     thresholds.sort();
     thresholds.dedup();
+    let headings = ledger.columns("columns-threshold");
     let row = |other: &Rational| {
         let key = Key::DistanceFrom(other);
         let distance = skill.map(|skill| skill.minus(&Figure::exact(other.clone())));
         let method = distance.as_ref().map_or_else(Text::default, |distance| ledger.method(key, distance));
-        let name = format!("{}{}", other.plain(2), if other == threshold { " (used)" } else { "" });
+        let name = ledger.threshold(other);
         vec![
-            text![name],
+            if other == threshold { say!(ledger, "in-use", name = name) } else { name },
             ledger.optional(key, &distance),
             ledger.verdict(Key::VerdictAt(other), Some(Verdict::of(skill, other))),
             method,
         ]
     };
-    blocks.push(Block::Table(Table::new(
-        &["Threshold", "#S minus the threshold", "Verdict", "Method"],
-        thresholds.iter().map(row),
-    )));
-    blocks.push(subheading("Other objectives"));
-    if dossier.objectives.len() > 1 {
-        blocks.push(paragraph(
-            "S depends on what the player is taken to want. Each row is in its own objective's units.",
-        ));
-        blocks.extend(tables::alternatives(ledger, Assumption::Objective, &dossier.objectives));
-    } else {
-        blocks.push(paragraph("The analysis declares no other objective."));
-    }
-    let published = [("Roulette", "0"), ("Blackjack", "0.049"), ("Simplified poker", "about 0.40")];
-    blocks.extend([
-        subheading("Published values, for orientation"),
-        paragraph("These are quoted from the literature and were not recomputed. They rest on their authors' own rules and beginners."),
-        Block::Table(Table::new(&["Game", "S, as quoted"], published.map(|(game, value)| vec![text![game], text![value]]))),
-    ]);
+    blocks.push(Block::Table(Table::new(&headings, thresholds.iter().map(row))));
+    blocks.push(paragraph(say!(ledger, "threshold-published")));
     blocks
 }

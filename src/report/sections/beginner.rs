@@ -1,76 +1,99 @@
-//! Who chose that beginner? Every strategy with its S, the break-even beginner, and the learning curve.
+//! The beginner: who chose him, S with every declared strategy, the break-even beginner, and the learning curve.
 
-use super::model::{about, define};
 use super::parts::{if_done, subheading};
-use crate::analysis::{Assumption, BreakEven, Dossier, Measure};
-use crate::file::{Rule, Strategy};
-use crate::number::Method;
-use crate::report::document::{Block, Chart, Plotted, Text, code, paragraph, text};
+use crate::analysis::{Alternative, Assumption, BreakEven, Dossier, Measure};
+use crate::report::document::{Block, Chart, Plotted, Text, paragraph, sentences, text};
 use crate::report::key::{Key, Quantity, Row};
+use crate::report::language::say;
 use crate::report::ledger::Ledger;
-use crate::report::tables;
+use crate::report::lexicon::as_sentence;
+use crate::report::result_tables::graded;
+use crate::report::{table_wording, tables, wording};
+use crate::skill::Verdict;
 
 pub fn beginner(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
     let outcome = &dossier.outcome;
-    let fixed = if outcome.opponent.is_some() { " The opponent stays the same throughout." } else { "" };
-    let mut blocks = vec![paragraph(text![
-        "The rules do not define a beginner: he is an assumption of whoever wrote the analysis, and the worse he plays, the \
-         higher S is. The headline figure uses ",
-        code(&outcome.beginner),
-        ". The table has every declared strategy, and ",
-        code("random"),
-        ", which picks each allowed option equally often.",
-        fixed,
-    ])];
-    blocks.extend(tables::alternatives(ledger, Assumption::Beginner, &dossier.beginners));
-    blocks.extend(break_even_beginner(ledger, dossier));
-    blocks.extend(dossier.analysis.declared.strategies.iter().flat_map(rules));
-    blocks.push(subheading("As the beginner learns"));
-    blocks.extend(if_done(&dossier.learning, |measures| learning(ledger, measures)));
+    let name = ledger.words.strategy(&outcome.beginner);
+    let mut blocks =
+        vec![paragraph(sentences([say!(ledger, "beginner-assumption", name = name), origin(ledger, dossier)]))];
+    let item = |Alternative { name, .. }: &Alternative| {
+        let own_parameters = outcome.own_parameters.iter().filter(|own| own.strategy == *name);
+        let opening = [text![ledger.words.strategy(name), ":"], description(ledger, dossier, name)];
+        sentences(opening.into_iter().chain(own_parameters.map(|own| wording::own_parameter(ledger, own))))
+    };
+    blocks.push(Block::List(outcome.strategies.iter().map(item).collect()));
+    let same_opponent = table_wording::opponent(ledger, outcome).map_or_else(Text::default, |who| {
+        let copies = outcome.opponent.as_deref() == Some("beginner");
+        say!(ledger, "beginner-same-opponent", opponent = who, copies = copies)
+    });
+    blocks.push(paragraph(sentences([say!(ledger, "beginner-table"), same_opponent])));
+    blocks.extend(tables::alternatives(ledger, outcome, Assumption::Beginner, &outcome.strategies));
+    blocks.extend(break_even(ledger, dossier).map(paragraph));
+    if let Some(baseline) = &outcome.baseline {
+        blocks.push(subheading(ledger, "beginner-baseline-heading"));
+        blocks.extend(random_play(ledger, baseline));
+    }
+    blocks.push(subheading(ledger, "beginner-learning-heading"));
+    blocks.extend(if_done(ledger, &dossier.learning, |ledger, measures| learning(ledger, measures)));
     blocks
 }
 
-fn break_even_beginner(ledger: &mut Ledger, dossier: &Dossier) -> Option<Block> {
-    let BreakEven::At(value) = dossier.break_even.as_ref()? else {
-        return Some(paragraph(
-            "Foresight adds nothing here, so B* equals O: every beginner who makes any mistake gives S = 1.",
-        ));
+/// How a strategy plays, in the author's words.
+pub fn description(ledger: &Ledger, dossier: &Dossier, name: &str) -> Text {
+    let Some(strategy) = dossier.analysis.declared.strategies.iter().find(|it| it.name.text == name) else {
+        return say!(ledger, "beginner-random");
     };
-    Some(paragraph(text![
-        "The break-even beginner has B* = ",
-        ledger.value(Key::BreakEven, value),
-        " (",
-        ledger.method(Key::BreakEven, value),
-        format!(
-            "). Any beginner who does worse than that puts S above {}, and any who does \
-             better puts it below. B* is only a boundary: the game need not allow play that is so poor.",
-            dossier.outcome.threshold.plain(2)
-        ),
-    ]))
+    let about = ledger.words.description(|words| &words.strategies, name, &strategy.about);
+    if about.0.is_empty() { say!(ledger, "beginner-not-described") } else { about }
 }
 
-fn rules(strategy: &Strategy) -> Vec<Block> {
-    let rule = |(place, rule): (usize, &Rule)| {
-        let when = rule.when.as_ref().map_or_else(Text::default, |when| text!["if ", code(&when.text), ", "]);
-        let chance =
-            rule.chance.as_ref().map_or_else(Text::default, |it| text!["with probability ", code(&it.text), " "]);
-        let verb = if rule.prefers { "pick the option with the highest " } else { "pick " };
-        text![if place > 0 { "otherwise " } else { "" }, when, chance, verb, code(&rule.pick.text)]
+/// Who chose the beginner.
+pub fn origin(ledger: &Ledger, dossier: &Dossier) -> Text {
+    let declared = &dossier.analysis.declared;
+    let only = declared.strategies.first().filter(|_| dossier.analysis.beginner_file.is_none());
+    let of_the_file = declared.beginner.as_ref().or(only.map(|strategy| &strategy.name));
+    match of_the_file {
+        Some(name) if name.text == dossier.outcome.beginner => {
+            let grounds = as_sentence(ledger.words.words(|words| words.chosen_by.as_ref()));
+            sentences([say!(ledger, "beginner-by-author"), grounds])
+        }
+        None if dossier.analysis.options.beginner.is_none() => say!(ledger, "beginner-by-default"),
+        _ => say!(ledger, "beginner-by-option"),
+    }
+}
+
+fn break_even(ledger: &mut Ledger, dossier: &Dossier) -> Option<Text> {
+    let outcome = &dossier.outcome;
+    let BreakEven::At(value) = dossier.break_even.as_ref()? else { return Some(say!(ledger, "break-even-optimal")) };
+    let boundary = say!(
+        ledger,
+        "break-even",
+        value = graded(ledger, Key::BreakEven, value, false),
+        threshold = ledger.threshold(&outcome.threshold),
+    );
+    let with_verdict = |wanted: Verdict, strategies: &[Alternative]| -> Vec<Text> {
+        let found = strategies.iter().filter_map(Alternative::done).filter(|(_, it)| it.verdict == Some(wanted));
+        found.map(|(name, _)| ledger.words.strategy(name)).collect()
     };
-    let choices = strategy.choices.iter().map(|(variable, rules)| {
-        text!["For ", code(&variable.text), ": ", Text::joined(rules.iter().enumerate().map(rule), "; "), "."]
-    });
-    let own_parameters = strategy.parameters.iter().map(|own| {
-        text!["For this player alone, the parameter ", code(&own.name.text), " is ", code(&own.formula.text), "."]
-    });
-    let items: Vec<Text> = own_parameters
-        .chain(choices)
-        .chain(strategy.defines.iter().map(|it| text!["Here ", define(it), "."]))
-        .collect();
-    let mut blocks = vec![Block::Subheading(text!["The strategy ", code(&strategy.name.text)])];
-    blocks.extend(strategy.about.is_some().then(|| paragraph(about(&strategy.about))));
-    blocks.extend((!items.is_empty()).then_some(Block::List(items)));
-    blocks
+    let worse = with_verdict(Verdict::Above, &outcome.strategies);
+    let remark = if !worse.is_empty() {
+        say!(ledger, "break-even-passed", count = worse.len(), names = ledger.language().all_of(worse))
+    } else if with_verdict(Verdict::Below, &outcome.strategies).len() == outcome.strategies.len() {
+        say!(ledger, "break-even-not-passed")
+    } else {
+        Text::default()
+    };
+    Some(sentences([boundary, remark]))
+}
+
+fn random_play(ledger: &mut Ledger, baseline: &Alternative) -> Vec<Block> {
+    let measure = match &baseline.measure {
+        Ok(measure) => measure,
+        Err(reason) => return wording::not_done(ledger, reason),
+    };
+    let cells = tables::cells(ledger, Row::Alternative(Assumption::Beginner, &baseline.name), measure);
+    let row = [vec![ledger.words.strategy(&baseline.name)], cells].concat();
+    vec![paragraph(say!(ledger, "beginner-baseline")), Block::Table(tables::with_cells(ledger.language(), "", [row]))]
 }
 
 fn learning(ledger: &mut Ledger, measures: &[Measure]) -> Vec<Block> {
@@ -78,20 +101,17 @@ fn learning(ledger: &mut Ledger, measures: &[Measure]) -> Vec<Block> {
         let label = format!("{}%", 10 * tenth);
         ledger.mark(Key::Figure(Row::Learning(10 * tenth), Quantity::Skill), &label, &measure.skill)
     };
-    let marks = measures.iter().enumerate().map(mark).collect();
-    let methods = measures.iter().flat_map(|measure| &measure.skill).map(|skill| skill.method);
-    let method = methods.reduce(|a, b| a.and(b)).unwrap_or(Method::Exact);
-    let bounds = match method == Method::Bounded {
-        true => " Where the bounds are too wide to give a value, the point lies at the lower one.",
-        false => "",
+    let marks: Vec<_> = measures.iter().enumerate().map(mark).collect();
+    if marks.iter().all(|mark| mark.place.is_none()) {
+        return vec![paragraph(say!(ledger, "learning-undefined"))];
+    }
+    let is_only_a_bound = |[value, low, high]: [f64; 3]| value == low && high - low > 1e-4;
+    let bounds = match marks.iter().filter_map(|mark| mark.place).any(is_only_a_bound) {
+        true => say!(ledger, "learning-lower-bounds"),
+        false => Text::default(),
     };
-    let caption = format!(
-        "S if, at each choice, the beginner takes the optimal pick this often and otherwise follows his own rules. Where his \
-         rules give no valid pick, he takes the optimal one. The points are {}; the lines only join them.{bounds}",
-        method.name()
-    );
-    vec![Block::Chart(
-        Chart::Curve { plotted: Plotted::Skill, axis: "Optimal picks in place of his own".into(), marks },
-        text![caption],
-    )]
+    let grades = ledger.grades_of(measures.iter().flat_map(|measure| &measure.skill));
+    let caption = sentences([say!(ledger, "learning-caption"), grades, bounds]);
+    let axis = ledger.language().word("learning-axis");
+    vec![Block::Chart(Chart::Curve { plotted: Plotted::Skill, axis, marks }, caption)]
 }

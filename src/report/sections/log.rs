@@ -1,25 +1,21 @@
-//! What do real players achieve? The figures from a log.
+//! What real players achieve: the figures from a log.
 
 use crate::analysis::{Attainment, Dossier};
-use crate::report::document::{Block, code, paragraph, text};
+use crate::report::document::{Block, code, paragraph, sentences};
+use crate::report::language::say;
 use crate::report::ledger::Ledger;
 use crate::report::log_record::LogRecord;
 use crate::report::log_tables;
 
-pub fn on_page_one(ledger: &mut Ledger, dossier: &Dossier, log: &LogRecord, attained: &Attainment) -> Vec<Block> {
-    let summary = &log.summary;
-    let left_out = if summary.left_out > 0 { " Some plays of the log were left out." } else { "" };
-    let fit = if summary.fits_poorly() { " The logged draws fit the model poorly." } else { "" };
-    let conclusion = log_tables::conclusion(ledger, &dossier.outcome, attained);
-    vec![paragraph(text!["Section 8 judges a log of plays. ", conclusion, left_out, fit])]
+/// For page one.
+pub fn in_brief(ledger: &mut Ledger, dossier: &Dossier, log: &LogRecord, attained: &Attainment) -> Vec<Block> {
+    let lead_in = say!(ledger, "log-in-brief", plays = log.summary.plays);
+    let conclusion = paragraph(sentences([lead_in, log_tables::conclusion(ledger, &dossier.outcome, attained)]));
+    [conclusion].into_iter().chain(log_tables::warnings(ledger, &log.summary).into_iter().map(Block::Warning)).collect()
 }
 
 pub fn section(ledger: &mut Ledger, dossier: &Dossier, log: &LogRecord, attained: &Attainment) -> Vec<Block> {
-    let origin = text![
-        "Each play of the log ",
-        code(&log.name),
-        " was replayed through the model. The software cannot tell whether the log is genuine or complete.",
-    ];
-    [vec![paragraph(origin)], log_tables::observed(ledger, &dossier.outcome, &log.summary, attained, &log.by_player)]
-        .concat()
+    let mut blocks = vec![paragraph(say!(ledger, "log-origin", name = code(&log.name)))];
+    blocks.extend(log_tables::observed(ledger, &dossier.outcome, &log.summary, attained, &log.by_player));
+    blocks
 }

@@ -1,50 +1,73 @@
-//! The sections of a report. Each answers one question that a cross-examiner asks.
+//! The sections of a report. Their numbers and letters stand in the language files, whose sentences refer to them.
 
 mod accuracy;
 mod assumptions;
 mod beginner;
-mod first_page;
+mod changes;
+mod comparison;
+mod course;
+mod decision;
+mod expert;
+mod formulas;
+mod game;
+mod inputs;
 mod log;
-mod model;
 mod parts;
-mod repeat;
+mod reference;
+mod results;
 mod sheets;
 mod skill;
+mod software;
+mod summary;
 
-pub use repeat::{closing, inputs};
+pub use comparison::comparison;
+pub use expert::{expert, statement};
+pub use inputs::inputs;
+pub use reference::{glossary, sources};
+pub use software::software;
 
-use super::document::{Block, text};
+use super::document::Block;
+use super::language::say;
 use super::ledger::Ledger;
 use super::log_record::LogRecord;
 use crate::analysis::{Attainment, Dossier};
 
 type Section = fn(&mut Ledger, &Dossier) -> Vec<Block>;
 
-/// All that is said of one game, after its title.
-pub fn game(ledger: &mut Ledger, dossier: &Dossier, log: Option<&(&LogRecord, Attainment)>) -> Vec<Block> {
-    let threshold = format!("Why {}?", dossier.outcome.threshold.plain(2));
-    let sections: [(&str, Section); 7] = [
-        ("Question and answer", first_page::first_page),
-        ("Is this the real game?", model::model),
-        ("Who chose that beginner?", beginner::beginner),
-        ("What does the clairvoyant know?", assumptions::foresight),
-        (&threshold, assumptions::threshold),
-        ("Where is the skill?", skill::skill),
-        ("What is the error rate?", accuracy::accuracy),
-    ];
-    let mut blocks = Vec::new();
-    for (number, (title, section)) in (1..).zip(sections) {
-        blocks.push(Block::Heading(text![format!("{number}. {title}")]));
-        blocks.extend(section(ledger, dossier));
-        if number == 1 {
-            blocks
-                .extend(log.map_or_else(Vec::new, |(log, attained)| log::on_page_one(ledger, dossier, log, attained)));
-            blocks.push(Block::PageBreak);
-        }
+const BODY: [(&str, Section); 6] = [
+    ("heading-game", game::game),
+    ("heading-beginner", beginner::beginner),
+    ("heading-assumptions", assumptions::assumptions),
+    ("heading-skill", skill::skill),
+    ("heading-results", results::results),
+    ("heading-accuracy", accuracy::accuracy),
+];
+
+/// All that is said of one game.
+pub struct GameSections {
+    pub summary: Vec<Block>,
+    pub body: Vec<Block>,
+    /// Its parts of the appendices, without their headings.
+    pub formulas: Vec<Block>,
+    pub strategy: Vec<Block>,
+}
+
+pub fn of_game(ledger: &mut Ledger, dossier: &Dossier, log: Option<&(&LogRecord, Attainment)>) -> GameSections {
+    let log_in_brief = log.map_or_else(Vec::new, |(log, attained)| log::in_brief(ledger, dossier, log, attained));
+    let summary = summary::summary(ledger, dossier, log_in_brief);
+    let mut body = Vec::new();
+    for (heading, section) in BODY {
+        body.push(Block::Heading(say!(ledger, heading)));
+        body.extend(section(ledger, dossier));
     }
     if let Some((log, attained)) = log {
-        blocks.push(Block::Heading(text!["8. What do real players achieve?"]));
-        blocks.extend(log::section(ledger, dossier, log, attained));
+        body.push(Block::Heading(say!(ledger, "heading-log")));
+        body.extend(log::section(ledger, dossier, log, attained));
     }
-    blocks
+    GameSections {
+        summary,
+        body,
+        formulas: formulas::formulas(ledger, dossier),
+        strategy: skill::table(ledger, dossier),
+    }
 }

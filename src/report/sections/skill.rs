@@ -1,34 +1,52 @@
-//! Where is the skill? The beginner's mistakes, the optimal strategy, and how results are spread.
+//! Where the skill lies: one decision worked through, the optimal strategy, and the beginner's mistakes.
 
+use super::decision::worked_decision;
 use super::parts::{if_done, subheading};
-use crate::analysis::Dossier;
-use crate::report::document::Block;
+use crate::analysis::{AbridgedStrategy, Dossier};
+use crate::report::document::{Block, paragraph};
+use crate::report::language::say;
 use crate::report::ledger::Ledger;
-use crate::report::{play_tables, result_tables, sampled_tables};
+use crate::report::{grid_tables, kind_table, play_tables, sampled_tables};
+
+const KINDS_SHOWN: usize = 20;
 
 pub fn skill(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
-    let (title, mistakes, strategy) = match &dossier.sampled_strategy {
-        Some(sampled) => (
-            sampled_tables::MISTAKES_TITLE,
-            sampled_tables::mistakes(ledger, sampled),
-            sampled_tables::strategy(ledger, sampled),
-        ),
-        None => (
-            "The beginner's costliest mistakes",
-            if_done(&dossier.mistakes, |mistakes| play_tables::costliest(ledger, mistakes.as_ref())),
-            if_done(&dossier.strategy, |strategy| play_tables::strategy(ledger, strategy)),
-        ),
-    };
-    [
-        vec![subheading(title)],
-        mistakes,
-        vec![subheading("The optimal strategy")],
-        strategy,
-        vec![subheading("How results are spread")],
-        result_tables::players(ledger, &dossier.outcome, &dossier.repetition),
-        result_tables::histogram(&dossier.outcome, &dossier.repetition).into_iter().collect(),
-        vec![subheading("How many plays it takes for skill to show")],
-        result_tables::leads(ledger, &dossier.repetition),
-    ]
-    .concat()
+    let mut blocks = worked_decision(ledger, dossier);
+    if let Some(sampled) = &dossier.sampled_strategy {
+        blocks.push(subheading(ledger, "sampled-mistakes-heading"));
+        blocks.extend(sampled_tables::mistakes(ledger, sampled));
+        blocks.push(subheading(ledger, "strategy-heading"));
+        blocks.extend(sampled_tables::strategy(ledger, sampled, KINDS_SHOWN));
+        return blocks;
+    }
+    blocks.push(subheading(ledger, "mistakes-heading"));
+    blocks.extend(if_done(ledger, &dossier.mistakes, |ledger, it| play_tables::costliest(ledger, it.as_ref())));
+    blocks.push(subheading(ledger, "strategy-heading"));
+    blocks.extend(if_done(ledger, &dossier.strategy, |ledger, strategy| overview(ledger, dossier, strategy)));
+    blocks
+}
+
+fn overview(ledger: &mut Ledger, dossier: &Dossier, strategy: &AbridgedStrategy) -> Vec<Block> {
+    if strategy.choices.is_empty() {
+        return vec![paragraph(say!(ledger, "strategy-no-choice"))];
+    }
+    let mut blocks = vec![paragraph(say!(
+        ledger,
+        "strategy-extent",
+        all = strategy.all_choices,
+        abridged = strategy.choices.len() < strategy.all_choices
+    ))];
+    blocks.extend(dossier.grids.iter().flat_map(|grid| grid_tables::grid(ledger, grid)));
+    if let Some(kinds) = &strategy.kinds {
+        blocks.extend(kind_table::table(ledger, kinds, KINDS_SHOWN));
+    }
+    blocks
+}
+
+/// For the appendix.
+pub fn table(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
+    match dossier.sampled_strategy {
+        Some(_) => vec![paragraph(say!(ledger, "strategy-too-large"))],
+        None => if_done(ledger, &dossier.strategy, play_tables::strategy),
+    }
 }

@@ -55,5 +55,6 @@ pub fn load(game: &GameRecord, allowance: &Allowance) -> std::result::Result<Ana
     let mut analysis = Analysis::sealed(game.file.input(), beginner_file, sheets, &options)?;
     // The budget is set by now. The recomputed report must name the same option as the saved one.
     analysis.options.max_memory = game.options.max_memory;
+    analysis.is_shipped = game.shipped;
     Ok(analysis)
 }

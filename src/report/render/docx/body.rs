@@ -1,11 +1,17 @@
 //! The body of a Word document. Lengths are in twentieths of a point.
 
-use super::paragraph::{paragraph, paragraph_of_runs, run};
+use super::chart::drawing;
+use super::paragraph::{paragraph, paragraph_of_runs, run, runs};
 use super::table::table;
-use crate::report::document::{Block, Text};
+use crate::report::document::{Block, ContentsEntry, Document, Text};
+use crate::report::render::markup::page_number;
 
+const NAMESPACES: &str = "xmlns:w=\"http://schemas.openxmlformats.org/wordprocessingml/2006/main\" \
+                          xmlns:r=\"http://schemas.openxmlformats.org/officeDocument/2006/relationships\"";
 const NEW_PAGE: &str = "<w:pageBreakBefore/>";
+const KEEP_WITH_NEXT: &str = "<w:keepNext/>";
 const BULLET: &str = r#"<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>"#;
+const TAB: &str = "<w:r><w:tab/></w:r>";
 /// A4 with margins of 2 cm.
 const PAGE: &str = concat!(
     r#"<w:sectPr><w:footerReference w:type="default" r:id="footer"/><w:pgSz w:w="11906" w:h="16838"/>"#,
@@ -13,38 +19,59 @@ const PAGE: &str = concat!(
     "</w:sectPr>"
 );
 
-pub fn document(blocks: &[Block]) -> String {
-    let mut body = String::new();
-    let mut follows_break = false;
-    for it in blocks {
-        body += &block(it, if follows_break { NEW_PAGE } else { "" });
-        follows_break = matches!(it, Block::PageBreak);
-    }
-    format!(
-        "<w:document xmlns:w=\"http://schemas.openxmlformats.org/wordprocessingml/2006/main\" \
-         xmlns:r=\"http://schemas.openxmlformats.org/officeDocument/2006/relationships\">\
-         <w:body>{body}{PAGE}</w:body></w:document>"
-    )
+pub fn body(document: &Document) -> String {
+    let body: String = (0..document.blocks.len()).map(|place| block(document, place)).collect();
+    format!("<w:document {NAMESPACES}><w:body>{body}{PAGE}</w:body></w:document>")
 }
 
-/// A page break is always followed by a heading, which gets it as `page_break`.
-fn block(block: &Block, page_break: &str) -> String {
-    match block {
+pub fn footer(document: &Document) -> String {
+    let field = |name: &str| format!(r#"<w:fldSimple w:instr="{name}">{}</w:fldSimple>"#, run("", "1"));
+    let number = page_number(document.language, ["PAGE", "NUMPAGES"].map(field), |words| run("", words));
+    let runs = run("", &document.running_title) + TAB + &number.concat();
+    format!("<w:ftr {NAMESPACES}>{}</w:ftr>", paragraph_of_runs("Footer", "", &runs))
+}
+
+/// A page break is always followed by a heading, which carries it.
+fn block(document: &Document, place: usize) -> String {
+    let blocks = &document.blocks;
+    let page_break = if place > 0 && matches!(blocks[place - 1], Block::PageBreak) { NEW_PAGE } else { "" };
+    let keep = if document.keeps_with_next(place) { KEEP_WITH_NEXT } else { "" };
+    let marked = |text: &Text| {
+        format!(r#"<w:bookmarkStart w:id="{place}" w:name="at_{place}"/>{}<w:bookmarkEnd w:id="{place}"/>"#, runs(text))
+    };
+    match &blocks[place] {
         Block::Title(text) => paragraph("Heading1", page_break, text),
-        Block::Part(text) => paragraph("Heading1", NEW_PAGE, text),
-        Block::Heading(text) => paragraph("Heading2", page_break, text),
+        Block::Byline(text) => paragraph("Caption", "", text),
+        Block::Part(text) => paragraph_of_runs("Heading1", NEW_PAGE, &marked(text)),
+        Block::Heading(text) => paragraph_of_runs("Heading2", page_break, &marked(text)),
         Block::Subheading(text) => paragraph("Heading3", page_break, text),
-        Block::Paragraph(text) => paragraph("BodyText", "", text),
+        Block::Paragraph(text) => paragraph("Numbered", keep, text),
         Block::Conclusion(text) => paragraph("Conclusion", "", text),
+        Block::Warning(text) => paragraph("Warning", "", text),
         Block::Quote(texts) => texts.iter().map(|text| paragraph("Quote", "", text)).collect(),
         Block::List(items) => items.iter().map(|text| paragraph("BodyText", BULLET, text)).collect(),
         // Word joins two tables that have no paragraph between them.
         Block::Table(rows) => table(rows) + &paragraph("Listing", "", &Text::default()),
-        Block::Chart(chart, caption) => table(&chart.as_table()) + &paragraph("Caption", "", caption),
+        Block::Chart(chart, caption) => {
+            let drawing = drawing(chart, place, document.language);
+            paragraph_of_runs("BodyText", KEEP_WITH_NEXT, &drawing) + &paragraph("Caption", "", caption)
+        }
         Block::Listing(text) => {
             let lines = text.lines().map(|line| run("", &line.replace('\t', "    ")) + "<w:r><w:br/></w:r>");
             paragraph_of_runs("Listing", "", &lines.collect::<String>())
         }
+        Block::Contents(entries) => entries.iter().map(entry).collect(),
+        Block::Blank(lines) => paragraph_of_runs("Blank", keep, TAB).repeat(*lines),
         Block::PageBreak => String::new(),
     }
+}
+
+fn entry(ContentsEntry { block, is_part, title, paragraphs }: &ContentsEntry) -> String {
+    let title = run(if *is_part { "<w:b/>" } else { "" }, title);
+    let paragraphs = if paragraphs.is_empty() { String::new() } else { TAB.to_string() + &run("", paragraphs) };
+    paragraph_of_runs(
+        "Contents",
+        "",
+        &format!(r#"<w:hyperlink w:anchor="at_{block}">{title}{paragraphs}</w:hyperlink>"#),
+    )
 }

@@ -1,8 +1,9 @@
-//! Blocks as a Word document, after ECMA-376. Charts become tables with coloured bars, which stay editable.
+//! Blocks as a Word document, after ECMA-376.
 //!
 //! The schema fixes the order of an element's children, and Word holds to it.
 
 mod body;
+mod chart;
 mod paragraph;
 mod table;
 
@@ -13,38 +14,51 @@ use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 use super::markup::escape;
 use crate::fault::{Fault, Result};
-use crate::file::one_line;
-use crate::report::document::Block;
+use crate::report::document::{Block, Document};
 
 const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
+const CHART_TYPE: &str = "application/vnd.openxmlformats-officedocument.drawingml.chart+xml";
+const CHART_LINK: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/chart";
 
 /// The parts that are the same in every report.
-const FIXED_PARTS: [(&str, &str); 8] = [
-    ("[Content_Types].xml", include_str!("content-types.xml")),
+const FIXED_PARTS: [(&str, &str); 4] = [
     ("_rels/.rels", include_str!("package-relationships.xml")),
-    ("word/_rels/document.xml.rels", include_str!("document-relationships.xml")),
-    ("word/styles.xml", include_str!("styles.xml")),
     ("word/numbering.xml", include_str!("numbering.xml")),
     ("word/settings.xml", include_str!("settings.xml")),
     ("word/fontTable.xml", include_str!("font-table.xml")),
-    ("word/footer.xml", include_str!("footer.xml")),
 ];
 
-pub fn docx(title: &str, author: Option<&str>, blocks: &[Block]) -> Result<Vec<u8>> {
-    let document = body::document(blocks);
-    let properties = properties(title, author);
-    let own_parts = [("word/document.xml", document.as_str()), ("docProps/core.xml", properties.as_str())];
-    pack(FIXED_PARTS.into_iter().chain(own_parts))
+pub fn docx(document: &Document) -> Result<Vec<u8>> {
+    let mut charts = Vec::new();
+    let mut types = String::new();
+    let mut links = String::new();
+    for (place, block) in document.blocks.iter().enumerate() {
+        let Block::Chart(chart, _) = block else { continue };
+        charts.push((format!("word/charts/chart{place}.xml"), chart::chart_part(chart, document.language)));
+        types += &format!(r#"<Override PartName="/word/charts/chart{place}.xml" ContentType="{CHART_TYPE}"/>"#);
+        links += &format!(r#"<Relationship Id="chart{place}" Type="{CHART_LINK}" Target="charts/chart{place}.xml"/>"#);
+    }
+    let locale = document.language.word("locale");
+    let own_parts = [
+        ("[Content_Types].xml", include_str!("content-types.xml").replace("{charts}", &types)),
+        ("word/_rels/document.xml.rels", include_str!("document-relationships.xml").replace("{charts}", &links)),
+        ("word/styles.xml", include_str!("styles.xml").replace("{locale}", &locale)),
+        ("word/footer.xml", body::footer(document)),
+        ("word/document.xml", body::body(document)),
+        ("docProps/core.xml", properties(document, &locale)),
+    ];
+    let own_parts = own_parts.iter().map(|(name, xml)| (*name, xml.as_str()));
+    pack(own_parts.chain(FIXED_PARTS).chain(charts.iter().map(|(name, xml)| (name.as_str(), xml.as_str()))))
         .map_err(|error| Fault::input(format!("cannot make the Word document: {error}")))
 }
 
-fn properties(title: &str, author: Option<&str>) -> String {
-    let creator = author.map(|author| format!("<dc:creator>{}</dc:creator>", escape(&one_line(author))));
+fn properties(document: &Document, locale: &str) -> String {
+    let creator = document.author.as_ref().map(|author| format!("<dc:creator>{}</dc:creator>", escape(author)));
     format!(
         "<cp:coreProperties xmlns:cp=\"http://schemas.openxmlformats.org/package/2006/metadata/core-properties\" \
-         xmlns:dc=\"http://purl.org/dc/elements/1.1/\"><dc:title>{}</dc:title>{}<dc:language>en-GB</dc:language>\
+         xmlns:dc=\"http://purl.org/dc/elements/1.1/\"><dc:title>{}</dc:title>{}<dc:language>{locale}</dc:language>\
          </cp:coreProperties>",
-        escape(title),
+        escape(&document.title),
         creator.unwrap_or_default()
     )
 }

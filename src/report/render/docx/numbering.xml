@@ -5,7 +5,7 @@
       <w:numFmt w:val="bullet"/>
       <w:lvlText w:val="•"/>
       <w:lvlJc w:val="left"/>
-      <w:pPr><w:ind w:left="360" w:hanging="240"/></w:pPr>
+      <w:pPr><w:ind w:left="720" w:hanging="240"/></w:pPr>
     </w:lvl>
   </w:abstractNum>
   <w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>

@@ -1,22 +1,26 @@
 //! One paragraph of a Word document.
 
 use crate::report::document::{Piece, Text};
-use crate::report::render::markup::{COLOURS, escape};
+use crate::report::render::markup::escape;
 
 const BOLD: &str = "<w:b/>";
 const FIXED_WIDTH: &str = r#"<w:rFonts w:ascii="Courier New" w:hAnsi="Courier New" w:cs="Courier New"/>"#;
 
 /// `properties` are the children of `w:pPr` that follow the style.
 pub fn paragraph(style: &str, properties: &str, text: &Text) -> String {
+    paragraph_of_runs(style, properties, &runs(text))
+}
+
+pub fn runs(text: &Text) -> String {
     let piece = |piece: &Piece| match piece {
-        Piece::Plain(text) | Piece::Fact { text, .. } => run("", text),
+        Piece::Plain(text) | Piece::Fact { text, .. } | Piece::Tinted { text, .. } => run("", text),
         Piece::Strong(text) => run(BOLD, text),
-        Piece::Code(text) => run(FIXED_WIDTH, text),
-        Piece::Bar { series, text } => {
-            run(&format!(r#"{FIXED_WIDTH}<w:color w:val="{}"/>"#, COLOURS[*series]), &text.replace('┃', "│"))
-        }
+        Piece::Term(text) => run("<w:i/>", text),
+        Piece::Code(text) | Piece::Bar { text, .. } => run(FIXED_WIDTH, text),
+        // Typed, so that a paragraph keeps its number when the expert adds his own.
+        Piece::Number(number) => run(r#"<w:color w:val="555555"/><w:sz w:val="16"/>"#, number) + "<w:r><w:tab/></w:r>",
     };
-    paragraph_of_runs(style, properties, &text.0.iter().map(piece).collect::<String>())
+    text.0.iter().map(piece).collect()
 }
 
 pub fn paragraph_of_runs(style: &str, properties: &str, runs: &str) -> String {

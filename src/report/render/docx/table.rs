@@ -13,15 +13,23 @@ const LOOK: &str = concat!(
     r#"<w:tblLayout w:type="fixed"/>"#,
     r#"<w:tblCellMar><w:left w:w="80" w:type="dxa"/><w:right w:w="80" w:type="dxa"/></w:tblCellMar>"#
 );
-const SHADING: &str = r#"<w:shd w:val="clear" w:color="auto" w:fill="E6EEF5"/>"#;
+const HEADING_FILL: &str = "E6EEF5";
+/// As in the page's style sheet.
+const TINTS: [&str; 8] = ["CFE0EE", "F8E2C0", "D5E8CF", "E6D5EA", "F4CFCC", "E2E2E2", "F5F2B8", "C9EBE8"];
 
 pub fn table(table: &Table) -> String {
     let widths = widths(table);
     let row = |cells: &[Text], is_heading: bool, keeps_with_next: bool| {
-        let (repeats, shading) = if is_heading { ("<w:tblHeader/>", SHADING) } else { ("", "") };
+        let repeats = if is_heading { "<w:tblHeader/>" } else { "" };
         let keep = if keeps_with_next { "<w:keepNext/>" } else { "" };
         let cell = |(place, text): (usize, &Text)| {
             let side = if table.columns[place].1 { "right" } else { "left" };
+            let fill = match text.0[..] {
+                [Piece::Tinted { tint, .. }] => Some(TINTS[tint]),
+                _ => is_heading.then_some(HEADING_FILL),
+            };
+            let shading =
+                fill.map_or(String::new(), |it| format!(r#"<w:shd w:val="clear" w:color="auto" w:fill="{it}"/>"#));
             let content = paragraph("TableText", &format!(r#"{keep}<w:jc w:val="{side}"/>"#), text);
             format!(r#"<w:tc><w:tcPr><w:tcW w:w="{}" w:type="dxa"/>{shading}</w:tcPr>{content}</w:tc>"#, widths[place])
         };
@@ -31,8 +39,9 @@ pub fn table(table: &Table) -> String {
     let headings: Vec<Text> =
         table.columns.iter().map(|(heading, _)| Text(vec![Piece::Strong(heading.clone())])).collect();
     let mut rows = row(&headings, true, true);
+    let stays_whole = table.rows.len() <= SHORT_TABLE || table.is_grid();
     for (place, cells) in table.rows.iter().enumerate() {
-        rows += &row(cells, false, table.rows.len() <= SHORT_TABLE && place + 1 < table.rows.len());
+        rows += &row(cells, false, stays_whole && place + 1 < table.rows.len());
     }
     let grid: String = widths.iter().map(|width| format!(r#"<w:gridCol w:w="{width}"/>"#)).collect();
     let properties = format!(r#"<w:tblPr><w:tblW w:w="{TEXT_WIDTH}" w:type="dxa"/>{LOOK}</w:tblPr>"#);
@@ -42,13 +51,11 @@ pub fn table(table: &Table) -> String {
 /// Each column gets room for its longest word, and what is left goes to those with the most text.
 fn widths(Table { columns, rows }: &Table) -> Vec<usize> {
     let measure = |place: usize| {
-        let cells = || rows.iter().map(|row| row[place].plain()).chain([columns[place].0.clone()]);
-        let word =
-            cells().map(|cell| cell.split(' ').map(|word| word.chars().count()).max().unwrap_or(0)).max().unwrap_or(0);
-        (
-            200 + 104 * word.min(36),
-            1 + cells().map(|cell| cell.chars().count()).max().unwrap_or(0).saturating_sub(word).min(80),
-        )
+        let cells = || rows.iter().map(|row| row[place].plain());
+        let longest_word = |cell: String| cell.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
+        let word = cells().chain([columns[place].0.clone()]).map(longest_word).max().unwrap_or(0);
+        let longest_cell = cells().map(|cell| cell.chars().count()).max().unwrap_or(0);
+        (200 + 104 * word.min(36), 1 + longest_cell.saturating_sub(word).min(80))
     };
     let (least, wish): (Vec<usize>, Vec<usize>) = (0..columns.len()).map(measure).unzip();
     let needed = least.iter().sum::<usize>();

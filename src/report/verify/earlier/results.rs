@@ -80,7 +80,7 @@ impl Comparison {
         if game.claimed_finding("verdict") != result["verdict"].as_str() {
             self.differences.push(format!("{prefix}verdict: the report does not give one and the same verdict"));
         }
-        for (quantity, ..) in tables::figures(&game.basis.outcome.measure) {
+        for (quantity, _) in tables::figures(&game.basis.outcome.measure) {
             let key = quantity.name();
             match (game.claimed_figure(key), Figure::deserialize(&result[key])) {
                 (Some(one), Ok(other)) if (&one.least, &one.most) == (&other.least, &other.most) => {}

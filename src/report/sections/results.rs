@@ -1,0 +1,18 @@
+//! How results are spread, and how many plays it takes for skill to show.
+
+use super::parts::subheading;
+use crate::analysis::Dossier;
+use crate::report::document::{Block, paragraph};
+use crate::report::language::say;
+use crate::report::ledger::Ledger;
+use crate::report::result_tables;
+
+pub fn results(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block> {
+    let (outcome, repetition) = (&dossier.outcome, &dossier.repetition);
+    let mut blocks = vec![paragraph(say!(ledger, "results-lead-in"))];
+    blocks.extend(result_tables::players(ledger, outcome, repetition));
+    blocks.extend(result_tables::histogram(ledger, outcome, repetition));
+    blocks.push(subheading(ledger, "lead-heading"));
+    blocks.extend(result_tables::leads(ledger, outcome, repetition));
+    blocks
+}

@@ -1,0 +1,157 @@
+//! Page one, which must stand alone for a lay reader.
+
+use indexmap::IndexMap;
+
+use super::beginner::{description, origin};
+use super::changes::what_would_change_it;
+use super::game::objective;
+use crate::analysis::{Dossier, Outcome};
+use crate::number::Method;
+use crate::report::document::{Block, Chart, Text, code, paragraph, sentences, text};
+use crate::report::key::{Key, Quantity};
+use crate::report::language::{Argument, say};
+use crate::report::ledger::{Ledger, OTHER_THRESHOLDS};
+use crate::report::lexicon::as_sentence;
+use crate::report::result_tables::{PLAYERS, player_name};
+use crate::report::{caution_wording, table_wording, tables, wording};
+use crate::skill::Verdict;
+
+/// Without a summary, whole sentences of the rules stand in for it, up to so many bytes.
+const OPENING_OF_RULES: usize = 450;
+
+/// `log` is what page one says of a log.
+pub fn summary(ledger: &mut Ledger, dossier: &Dossier, log: Vec<Block>) -> Vec<Block> {
+    let outcome = &dossier.outcome;
+    let mut blocks = vec![
+        Block::Heading(say!(ledger, "heading-summary")),
+        paragraph(the_game(ledger, dossier)),
+        paragraph(the_players(ledger, dossier)),
+        paragraph(the_figures(ledger, dossier)),
+    ];
+    blocks.extend(picture(ledger, outcome));
+    blocks.extend(wording::conclusion(ledger, outcome).map(Block::Conclusion));
+    blocks.extend(caution_wording::warnings(ledger, outcome));
+    blocks.extend(log);
+    blocks.extend(what_would_change_it(ledger, dossier));
+    blocks.push(paragraph(the_law(ledger, outcome)));
+    blocks
+}
+
+fn the_game(ledger: &Ledger, dossier: &Dossier) -> Text {
+    let in_file = dossier.analysis.declared.rules.as_deref().unwrap_or("");
+    let rules = ledger.words.or_file(|words| &words.rules, in_file);
+    let mut words = vec![match ledger.words.words(|words| words.summary.as_ref()) {
+        Some(summary) => as_sentence(Some(summary)),
+        None if rules.is_empty() => say!(ledger, "summary-no-description"),
+        None if rules.len() <= OPENING_OF_RULES => as_sentence(Some(&rules.into())),
+        None => {
+            let opening = &rules[..rules.floor_char_boundary(OPENING_OF_RULES)];
+            let end = opening.rfind(". ").max(opening.rfind(".\n")).map_or(0, |stop| stop + 1);
+            sentences([text![&opening[..end]], say!(ledger, "summary-rules-go-on")])
+        }
+    }];
+    let overrides = &dossier.outcome.overrides;
+    if !overrides.is_empty() {
+        let setting = |assignment: &String| match assignment.split_once('=') {
+            Some((name, value)) => text![ledger.words.fact(name.trim(), value.trim())],
+            None => code(assignment),
+        };
+        words.push(say!(ledger, "summary-changed", changes = Text::joined(overrides.iter().map(setting), "; ")));
+    }
+    sentences(words)
+}
+
+fn the_players(ledger: &Ledger, dossier: &Dossier) -> Text {
+    let outcome = &dossier.outcome;
+    let mut words = vec![
+        say!(ledger, "summary-players"),
+        say!(ledger, "summary-beginner", name = ledger.words.strategy(&outcome.beginner)),
+        description(ledger, dossier, &outcome.beginner),
+        origin(ledger, dossier),
+    ];
+    let own_parameters = outcome.own_parameters.iter().filter(|own| own.strategy == outcome.beginner);
+    words.extend(own_parameters.map(|own| wording::own_parameter(ledger, own)));
+    if let Some(who) = table_wording::opponent(ledger, outcome) {
+        words.push(say!(ledger, "summary-opponent", opponent = who, players = outcome.players));
+    }
+    words.extend(outcome.has_opposite_gains.then(|| say!(ledger, "opposite-gains")));
+    words.extend(outcome.may_decline.then(|| wording::may_decline(ledger.language())));
+    sentences(words)
+}
+
+fn the_figures(ledger: &mut Ledger, dossier: &Dossier) -> Text {
+    let outcome = &dossier.outcome;
+    let figures = tables::figures(&outcome.measure);
+    let values: Vec<Text> = figures.iter().map(|(quantity, figure)| tables::value(ledger, *quantity, figure)).collect();
+    let [b, o, f, le, re] = [0, 1, 2, 3, 4].map(|place| values.get(place).cloned().unwrap_or_default());
+    let mut words = Vec::new();
+    if outcome.in_units && !outcome.minimizes {
+        let unit = ledger.words.or_file(|words| &words.unit, &outcome.unit);
+        words.push(say!(ledger, "summary-money", unit = unit, b = b, o = o, f = f));
+        let has_loss = outcome.measure.players().any(|figure| figure.estimate.is_negative());
+        words.extend(has_loss.then(|| say!(ledger, "summary-loss")));
+    } else {
+        words.push(objective(ledger, dossier));
+        words.push(say!(ledger, "summary-objective-values", b = b, o = o, f = f));
+    }
+    words.push(say!(ledger, "summary-effects", le = le, re = re));
+    words.push(grades(ledger, outcome));
+    sentences(words)
+}
+
+/// How each figure was obtained, and the interval of S unless that is exact.
+fn grades(ledger: &mut Ledger, outcome: &Outcome) -> Text {
+    let measure = &outcome.measure;
+    let mut by_grade: IndexMap<String, Vec<Text>> = IndexMap::new();
+    for (quantity, figure) in tables::figures(measure) {
+        let name = say!(ledger, "summary-figure", figure = Argument::Case(quantity.name()));
+        by_grade.entry(ledger.grade_name(figure.method)).or_default().push(name);
+    }
+    let mut words = Vec::new();
+    if by_grade.len() == 1 {
+        words.push(ledger.grades_of(measure.players()));
+    } else {
+        let group = |(grade, names): (String, Vec<Text>)| {
+            say!(ledger, "summary-grade", grade = &grade, figures = ledger.language().all_of(names))
+        };
+        words.push(say!(ledger, "summary-grades", groups = Text::joined(by_grade.into_iter().map(group), "; ")));
+    }
+    if let Some(skill) = measure.skill.as_ref().filter(|skill| skill.method != Method::Exact) {
+        words.push(say!(ledger, "summary-interval", interval = ledger.certainty(Key::SKILL, skill)));
+    }
+    let has_assumption =
+        outcome.estimated.is_some() || wording::open_ended(ledger.language(), measure.players()).is_some();
+    words.extend(has_assumption.then(|| say!(ledger, "summary-estimated")));
+    sentences(words)
+}
+
+fn picture(ledger: &mut Ledger, outcome: &Outcome) -> Option<Block> {
+    let measure = &outcome.measure;
+    measure.skill.as_ref()?;
+    let figures = [&measure.beginner, &measure.optimal, &measure.clairvoyant];
+    let players = [0, 1, 2].map(|place| {
+        let player: Quantity = PLAYERS[place];
+        text![player_name(ledger.language(), player), ": ", ledger.optional(Key::headline(player), figures[place])]
+    });
+    let mark = ledger.mark(Key::SKILL, &ledger.language().word("chart-learning"), &measure.skill);
+    Some(Block::Chart(Chart::Way { mark, players }, say!(ledger, "summary-caption")))
+}
+
+fn the_law(ledger: &mut Ledger, outcome: &Outcome) -> Text {
+    let measure = &outcome.measure;
+    let mut words = vec![say!(ledger, "summary-law")];
+    for threshold in OTHER_THRESHOLDS.iter().filter(|it| **it != outcome.threshold) {
+        let verdict = Some(Verdict::of(measure.skill.as_ref(), threshold));
+        if verdict != measure.verdict {
+            let verdict = ledger.verdict(Key::VerdictAt(threshold), verdict);
+            words.push(say!(
+                ledger,
+                "summary-other-threshold",
+                threshold = ledger.threshold(threshold),
+                verdict = verdict
+            ));
+        }
+    }
+    words.push(say!(ledger, "summary-model"));
+    sentences(words)
+}
