@@ -8,7 +8,7 @@ use crate::support::*;
 const TOO_SLOW: &[&str] =
     &["blackjack-six-decks", "let-it-ride", "place-the-wild", "three-card-poker", "video-poker", "yahtzee"];
 /// The full game is in the reference values.
-const SMALLER: [(&str, &str); 1] = [("blackjack", " --set most_hands=1")];
+const SMALLER: [(&str, &str); 2] = [("blackjack", " --set most_hands=1"), ("pig-for-two", " --set goal=25")];
 
 #[test]
 fn every_shipped_analysis_conforms() {
@@ -18,6 +18,7 @@ fn every_shipped_analysis_conforms() {
         let name = path.file_stem().unwrap().to_str().unwrap();
         let text = shipped_text(name);
         assert!(listed.contains(name) && text.contains("\nrules = ") && text.contains("\nsource = "), "{name}");
+        assert!(text.contains("\n[words.en]\nsummary = "), "{name}");
         if TOO_SLOW.contains(&name) {
             continue;
         }

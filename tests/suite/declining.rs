@@ -67,7 +67,7 @@ fn other_objectives_are_not_done() {
     assert_eq!(optimal["money"]["exact"], "0");
     assert!(optimal["thrill"]["not_done"].is_string());
     desk.run("report game.toml --objective money --samples 50 --output report.md").done();
-    assert!(desk.read("report.md").contains("Not computed: the objective `thrill`"));
+    assert!(desk.read("report.md").contains("It could not be computed with the objective `thrill`"));
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn a_second_opinion_that_was_not_played_is_not_claimed() {
     desk.write("game.toml", LONG_GAMES).run("report game.toml --output r.md").done();
     for text in [desk.read("r.md"), desk.run("simulate game.toml").done()] {
         assert!(text.contains("there is no second opinion"), "{text}");
-        assert!(!text.contains("takes in its computed value") && !text.contains("also played"), "{text}");
+        assert!(!text.contains("agrees with its computed value") && !text.contains("also played"), "{text}");
     }
 }
 
@@ -52,7 +52,7 @@ fn bounds_too_wide_for_the_digits_stand_in_the_place_of_the_value() {
     let report = desk.read("r.md");
     for title in ["| Beginner (B) |", "| Optimal play (O) |", "| Relative skill (S) |"] {
         let row = report.lines().find(|line| line.starts_with(title)).unwrap();
-        assert!(row.split('|').nth(3).unwrap().contains(" to "), "{row}");
+        assert!(row.split('|').nth(2).unwrap().contains(" to "), "{row}");
     }
     let printed = desk.run("analyze game.toml --arithmetic float").done();
     let conclusion = printed.lines().find(|line| line.starts_with("S = ")).unwrap();

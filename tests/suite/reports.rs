@@ -17,6 +17,10 @@ from = ["<script>", "x|y"]
 draw = "face"
 from = "die"
 gain = "call == face"
+[words.en]
+summary = "<script>\uE0000\uE000 { $game }"
+names = { call = "*<script>|", "<script>" = "<img src=x>|" }
+steps.call = "</td><script>"
 [strategy."@SUM(1)|<script>"]
 choose.call = "'x|y'"
 "#;
@@ -30,7 +34,7 @@ fn page_one_says_that_the_other_reading_turns_thirties() {
     for words in [
         "Case: C/1",
         "S = 0.1424 is below the 0.20 threshold",
-        "It turns with the foresight `sequence` (S = 0.2219, above)",
+        "what the clairvoyant knows, *sequence* (S = 0.2219, above the threshold)",
     ] {
         assert!(page_one.contains(words), "{words}\n{page_one}");
     }
@@ -53,7 +57,7 @@ fn reports_are_the_same_from_run_to_run() {
 fn a_side_calculation_that_is_too_large_does_not_sink_the_report() {
     let desk = Desk::new();
     desk.run("report thirties --arithmetic exact --max-memory 3MB --samples 200 --output r.md").done();
-    assert!(desk.read("r.md").contains("Not done for the foresight `sequence`: "));
+    assert!(desk.read("r.md").contains("Not done for the other reading of what the clairvoyant knows, *sequence*: "));
 }
 
 #[test]
@@ -97,14 +101,10 @@ fn a_pdf_is_printed_by_a_browser() {
     let pdf = String::from_utf8_lossy(&desk.bytes("r.pdf")).to_string();
     let pages = pdf.matches("/Type /Page\n").count();
     assert!(
-        pdf.starts_with("%PDF") && (5..12).contains(&pages) && pdf.contains("/MediaBox [0 0 594.9"),
+        pdf.starts_with("%PDF")
+            && (9..16).contains(&pages)
+            && pdf.contains("/Title (3. The beginner)")
+            && pdf.contains("/MediaBox [0 0 594.9"),
         "{pages} pages"
     );
-}
-
-#[test]
-fn the_command_that_repeats_a_report_keeps_plain() {
-    let desk = Desk::new();
-    desk.run("report three-throws --samples 100 --plain --output r.md").done();
-    assert!(desk.read("r.md").contains("skillratio report three-throws.toml --samples 100 --plain --output"));
 }

@@ -1,4 +1,5 @@
-use std::io::Write;
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -23,6 +24,13 @@ pub fn shipped_text(name: &str) -> String {
 
 pub fn test_game(name: &str) -> String {
     std::fs::read_to_string(root().join(format!("tests/games/{name}.toml"))).unwrap()
+}
+
+/// A report on a shipped analysis would try its parameters' other values too, which takes long.
+pub fn with_nothing_varied(name: &str) -> String {
+    let text = shipped_text(name);
+    let (before, vary) = text.split_once("[vary]\n").unwrap();
+    format!("{before}{}", vary.split_once("\n\n").unwrap().1)
 }
 
 pub fn options(change: impl FnOnce(&mut Options)) -> Options {
@@ -95,6 +103,27 @@ pub fn csv_rows(text: &str) -> Vec<Vec<String>> {
     records.map(|record| record.unwrap().iter().map(String::from).collect()).collect()
 }
 
+#[track_caller]
+pub fn says(text: &str, phrases: &[&str]) {
+    phrases.iter().for_each(|phrase| assert!(text.contains(phrase), "missing: {phrase}\n{text}"));
+}
+
+/// Of an English report in Markdown.
+pub fn page_one(report: &str) -> &str {
+    report.split_once("\n## Contents").unwrap().0
+}
+
+pub fn word_parts(docx: &[u8]) -> BTreeMap<String, String> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(docx)).unwrap();
+    let part = |place: usize| {
+        let mut file = archive.by_index(place).unwrap();
+        let mut xml = String::new();
+        file.read_to_string(&mut xml).unwrap();
+        (file.name().unwrap().to_string(), xml)
+    };
+    (0..zip::ZipArchive::new(Cursor::new(docx)).unwrap().len()).map(part).collect()
+}
+
 pub struct Run {
     pub status: i32,
     pub out: String,
@@ -163,6 +192,11 @@ impl Desk {
     /// The arguments are split at spaces.
     pub fn run(&self, arguments: &str) -> Run {
         self.typing(arguments, "")
+    }
+
+    /// In Markdown, with few simulated games.
+    pub fn report(&self, arguments: &str) -> String {
+        self.run(&format!("report {arguments} --samples 200 --format md --output -")).done()
     }
 
     pub fn typing(&self, arguments: &str, input: &str) -> Run {

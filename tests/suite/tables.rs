@@ -202,8 +202,8 @@ fn a_report_keeps_its_equilibrium_compactly_and_that_can_be_certified_again() {
         player = 2
         from = ["low", "high"]
         gain = "if number == 1 and guess == call then 1 else 0""#;
-    desk.write("mixed.toml", many_histories);
-    for (game, by, poor_pick) in [("pig-for-two --set goal=12", "position", 2), ("mixed.toml", "history", 1)] {
+    desk.write("mixed.toml", many_histories).write("pig.toml", with_nothing_varied("pig-for-two"));
+    for (game, by, poor_pick) in [("pig.toml --set goal=12", "position", 2), ("mixed.toml", "history", 1)] {
         desk.run(&format!("report {game} --opponent equilibrium --samples 200 --output report.json")).done();
         desk.run("verify report.json").done();
         let mut report: Value = serde_json::from_str(&desk.read("report.json")).unwrap();

@@ -1,0 +1,229 @@
+//! Each sentence of a report follows from the data that it describes.
+
+use serde_json::Value;
+
+use crate::support::*;
+
+/// He calls a coin, and the two calls pay differently. No words are given.
+const BARE: &str = r#"
+format = 1
+parameters.prize = 2
+chance.coin.faces = ["heads", "tails"]
+[[step]]
+choose = "call"
+from = ["heads", "tails"]
+gain = -1
+[[step]]
+draw = "side"
+from = "coin"
+gain = "if call != side then 0 else if side == heads then prize + 1 else prize"
+"#;
+
+#[test]
+fn the_body_has_no_formula_and_page_one_stands_alone() {
+    let report =
+        Desk::new().write("game.toml", with_nothing_varied("thirties")).report("game.toml --set dice=3 --case C/1");
+    let (body, appendices) = report.split_once("\n# Appendices").unwrap();
+    assert!(!body.contains("highest(") && !body.contains("`left`") && appendices.contains("sum(highest(throw, keep))"));
+    assert!(!body.contains("abstracts") && appendices.contains("only abstracts"));
+    says(
+        page_one(&report),
+        &[
+            "Case: C/1",
+            "The player throws a handful of dice",
+            "The author of the analysis chose him",
+            "points, the optimal player",
+            "No statute, judgment or regulator is known to adopt it",
+        ],
+    );
+}
+
+#[test]
+fn paragraphs_are_numbered_in_a_run_and_the_contents_point_to_them() {
+    let report = Desk::new().report("three-throws");
+    let number =
+        |line: &str| line.trim_start_matches(['*', '>', ' ']).strip_prefix('(')?.split_once(") ")?.0.parse().ok();
+    let numbers: Vec<usize> = report.lines().filter_map(number).collect();
+    assert!(numbers.len() > 30 && numbers.iter().copied().eq(1..=numbers.len()), "{numbers:?}");
+    let section = report.split("\n## ").find(|section| section.starts_with("3. The beginner")).unwrap();
+    let own: Vec<usize> = section.lines().filter_map(number).collect();
+    says(&report, &[&format!("The beginner (paragraphs {}–{})", own[0], own[own.len() - 1])]);
+}
+
+#[test]
+fn the_experts_own_parts_are_left_blank() {
+    let report = Desk::new().report("three-throws --author Smith");
+    for heading in ["The expert", "Statement of truth"] {
+        let section = report.split("\n#").skip_while(|it| !it.starts_with(&format!("# {heading}\n"))).skip(1);
+        let parts: Vec<&str> = section.take_while(|part| part.starts_with("## ")).collect();
+        assert!(
+            parts.len() >= 2
+                && parts.iter().all(|part| part.lines().skip(1).all(|it| it.trim_matches(['\\', '_']).is_empty()))
+        );
+    }
+}
+
+#[test]
+fn a_file_without_words_is_told_from_its_model() {
+    let report = Desk::new().write("game.toml", BARE).report("game.toml");
+    says(
+        &report,
+        &[
+            "does not describe the game in words",
+            "Nobody chose him",
+            "| 1 | Choice: `call` | The player picks *heads* or *tails*. The player pays 1. | 2 |",
+            "One result is drawn from `coin`. A formula gives what is won or lost. | end |",
+            "This parameter was not varied: `prize`",
+            "names no other values of the parameters",
+        ],
+    );
+    assert!(!report.contains("Random play, for comparison"));
+}
+
+#[test]
+fn it_says_who_chose_the_beginner() {
+    let desk = Desk::new();
+    desk.write(
+        "game.toml",
+        format!("{BARE}[strategy.wrong]\nchoose.call = \"tails\"\n[words.en]\nchosen_by = \"A survey\""),
+    );
+    says(page_one(&desk.report("game.toml")), &["chose him. A survey.", "its rules are in appendix D"]);
+    let other = desk.report("game.toml --beginner random");
+    says(page_one(&other), &["with an option of the software"]);
+    assert!(!page_one(&other).contains("A survey"));
+}
+
+#[test]
+fn the_remark_on_the_break_even_beginner_follows_the_table() {
+    let desk = Desk::new();
+    says(&desk.report("three-throws"), &["Every strategy in the table does better."]);
+    let passed = desk.report("three-throws --threshold 0.1");
+    says(&passed, &["does worse.", "This analysis uses 0.10 instead"]);
+    assert!(!passed.contains("Every strategy in the table does better."));
+    says(&desk.report("kuhn-three"), &["the break-even beginner is the optimal player"]);
+}
+
+#[test]
+fn the_most_visited_situations_are_those_of_all_seats_together() {
+    let desk = Desk::new();
+    desk.run("report leduc-poker --samples 100 --output r.json").done();
+    let report: Value = serde_json::from_str(&desk.read("r.json")).unwrap();
+    let figures = report["figures"].as_object().unwrap().iter();
+    let is_visits =
+        |name: &str| name.starts_with("game 1/strategy/") && name.trim_end_matches('\'').ends_with("/visits");
+    let least_shown =
+        figures.filter(|it| is_visits(it.0)).map(|it| it.1["value"].as_f64().unwrap()).fold(1.0, f64::min);
+    let whole = desk.run("strategy leduc-poker --format json").json();
+    let mut all: Vec<f64> =
+        whole["situations"].as_array().unwrap().iter().map(|it| it["visits"]["value"].as_f64().unwrap()).collect();
+    all.sort_by(|a, b| b.total_cmp(a));
+    assert_eq!(least_shown, all[23]);
+}
+
+#[test]
+fn a_situation_is_what_the_player_has_seen() {
+    let desk = Desk::new();
+    let text = shipped_text("kuhn-poker");
+    let report = desk.write("game.toml", &text[..text.find("[words.").unwrap()]).report("game.toml");
+    let rows: Vec<&str> = report.lines().filter(|line| line.starts_with("| as player")).collect();
+    assert!(rows.len() > 8 && rows.iter().any(|row| row.contains("player 1 picked bet")), "{report}");
+    for row in rows {
+        let others_card = if row.starts_with("| as player 1") { "card2" } else { "card1" };
+        assert!(!row.contains(others_card) && !row.contains("one of"), "{row}");
+    }
+}
+
+#[test]
+fn a_strategy_over_two_variables_is_a_grid() {
+    // With two throws to come, 5 and 6 beat their mean of 4.25. With one, 4 beats 3.5 too.
+    let text = shipped_text("three-throws");
+    let report = Desk::new().write("game.toml", &text[..text.find("[words.").unwrap()]).report("game.toml");
+    says(
+        &report,
+        &[
+            "| face | 1 | 2 |\n| --- | --- | --- |\n| 1 to 3 | again | again |\n| 4 | again | stop |\n| 5 to 6 | stop | stop |",
+        ],
+    );
+    says(&report, &["| stop | 4.0000 | exact | the beginner's pick |\n| again | 4.2500 | exact | optimal pick |"]);
+    says(&report, &["gives away 0.2500 each time. He makes it 0.1667 times a play", "gives the best pick in each"]);
+}
+
+#[test]
+fn blackjack_gets_its_basic_strategy_although_the_open_card_is_not_read_again() {
+    let text = with_nothing_varied("blackjack-no-split");
+    let report = Desk::new().write("game.toml", &text[..text.find("[words.").unwrap()]).report("game.toml");
+    says(
+        &report,
+        &[
+            "with `hard` down the side and `up` along the top",
+            "| 12 | hit | hit | hit | stand | stand | stand | hit | hit | hit | hit |",
+            "| 13 to 16 | hit | stand | stand | stand | stand | stand | hit | hit | hit | hit |",
+            "hard: 16; ace: no; first: yes; stake: 1; up: 5",
+        ],
+    );
+}
+
+#[test]
+fn a_beginner_without_mistakes_gets_the_commonest_choice_worked_through() {
+    let report = Desk::new().report("craps");
+    says(&report, &["Take the choice that comes up most often", "The beginner makes no mistake", "LE is 0, so"]);
+}
+
+#[test]
+fn two_simulations_of_one_figure_are_told_apart() {
+    let desk = Desk::new();
+    const REMARK: &str = "with other random numbers from the same seed";
+    says(&desk.report("thirties-whole"), &[REMARK, "The interval for S is ", "simulated for the clairvoyant's result"]);
+    assert!(!desk.report("three-throws").contains(REMARK));
+}
+
+#[test]
+fn every_s_at_a_table_names_its_opponent() {
+    let desk = Desk::new();
+    says(
+        &desk.report("kuhn-poker --opponent beginner"),
+        &["would seat that one as the opponent too", "only the opponent differs"],
+    );
+    says(
+        &desk.report("kuhn-poker --opponent equilibrium"),
+        &["the opponent is an equilibrium strategy. Against another"],
+    );
+}
+
+#[test]
+fn a_histogram_has_even_steps() {
+    let desk = Desk::new();
+    for game in ["craps", "nudge-machine"] {
+        desk.run(&format!("report {game} --samples 100 --output r.docx")).done();
+        let charts = word_parts(&desk.bytes("r.docx"));
+        let (_, histogram) = charts.iter().find(|(_, xml)| xml.contains("barDir val=\"col\"")).unwrap();
+        let labels = histogram.split("<c:strLit>").nth(1).unwrap().split("</c:strLit>").next().unwrap();
+        let starts: Vec<f64> =
+            labels.split("<c:v>").filter_map(|it| it.split(['<', ' ']).next()?.parse().ok()).collect();
+        assert!(
+            starts.len() > 10 && starts.windows(2).all(|pair| pair[1] - pair[0] == starts[1] - starts[0]),
+            "{starts:?}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_printed_command_makes_the_same_report() {
+    let desk = Desk::new();
+    desk.write("my game.toml", BARE).write("mine.toml", "choose.call = \"tails\"");
+    let folder = std::path::Path::new(env!("CARGO_BIN_EXE_skillratio")).parent().unwrap();
+    for arguments in [
+        &["three-throws", "--language", "nl", "--case", "it's $HOME"][..],
+        &["my game.toml", "--beginner", "mine.toml", "--set", "prize=1 + 2", "--may-decline", "--seed", "7"],
+        &["pig", "my game.toml", "--plain"],
+    ] {
+        let options = ["--samples", "100", "--output", "first.html"];
+        finish(program(desk.path()).arg("report").args(arguments).args(options), "").done();
+        let first = desk.read("first.html");
+        let printed = first.split("<pre>").nth(1).unwrap().split("</pre>").next().unwrap();
+        let mut shell = std::process::Command::new("/bin/sh");
+        assert!(shell.args(["-c", printed]).env("PATH", folder).current_dir(desk.path()).status().unwrap().success());
+        assert!(desk.read("report.html") == first, "{printed}");
+    }
+}
