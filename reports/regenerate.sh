@@ -24,6 +24,7 @@ for file in $wanted; do
   "$skillratio" report "$file" --output "$out/$(basename "$file" .toml).md"
 done
 "$skillratio" report analyses/thirties.toml --output "$out/thirties.html"
+"$skillratio" report analyses/thirties.toml --language nl --output "$out/thirties.nl.md"
 if [[ $mode != --check ]]; then
   "$skillratio" compare $files --output "$out/comparison.md"
   "$skillratio" compare $files --output "$out/comparison.svg"
