@@ -102,50 +102,59 @@ column-objective = Objective
 column-opponent = Opponent
 column-declining = May decline
 column-seat = Seat
-conclusion = S = { $skill } is { $side } the { $threshold } threshold, which classes the game as one of { $class } under this measure.
-conclusion-floor = S is at least { $floor }, and so is { $side } the { $threshold } threshold, which classes the game as one of
-    { $class } under this measure.
-conclusion-on = S = { $skill } is exactly { $side } the { $threshold } threshold, so this measure classes the game neither way.
-conclusion-undecided = The verdict is { $verdict }: the interval for S, { $interval }, holds the { $threshold } threshold.
-conclusion-undefined = S is { $verdict }: the beginner, the optimal player and the clairvoyant all get the same result, so there is
-    nothing to divide.
+conclusion = S = { $skill } is { $side } the { $threshold } threshold, which classes the game as one of { $class } under
+    this measure.
+conclusion-floor = S is at least { $floor }, and so is { $side } the { $threshold } threshold, which classes the game as
+    one of { $class } under this measure.
+conclusion-on = S = { $skill } is exactly { $side } the { $threshold } threshold, so this measure classes the game
+    neither way.
+conclusion-undecided = The verdict is { $verdict }: the interval for S, { $interval }, holds the { $threshold }
+    threshold.
+conclusion-undefined = S is { $verdict }: the beginner, the optimal player and the clairvoyant all get the same result,
+    so there is nothing to divide.
 estimated = Optimal play could not be worked out for the whole game: { $cause }.
-estimated-floor = So all that is known of O is that it lies between F and the best declared strategy, { $strategy }. That gives a
-    floor under S. A floor can show that S is above the threshold, and never that it is below. A better strategy would raise it.
-estimated-openings = So openings were sampled, which are the draws before the first choice, and the rest was solved in full after
-    each. Each counts as one game. The players met the same openings, and the intervals of LE and RE come from their differences.
-    These can settle the verdict either way, with the stated confidence, and --samples narrows them.
-open-ended = No limit is known for a game's result here, so the simulated intervals assume that no game yields far more than the
-    calculation has come across. A very rare and very large prize could make them too narrow.
-may-decline = Before anything happens, the optimal player and the clairvoyant may decline to play, and then get 0. The beginner
-    always plays.
+estimated-floor = So all that is known of O is that it lies between F and the best declared strategy, { $strategy }.
+    That gives a floor under S. A floor can show that S is above the threshold, and never that it is below. A better
+    strategy would raise it.
+estimated-openings = So openings were sampled, which are the draws before the first choice, and the rest was solved in
+    full after each. Each counts as one game. The players met the same openings, and the intervals of LE and RE come
+    from their differences. These can settle the verdict either way, with the stated confidence, and --samples narrows
+    them.
+open-ended = No limit is known for a game's result here, so the simulated intervals assume that no game yields far more
+    than the calculation has come across. A very rare and very large prize could make them too narrow.
+may-decline = Before anything happens, the optimal player and the clairvoyant may decline to play, and then get 0. The
+    beginner always plays.
 own-parameter = { $strategy } plays with { $setting }; the optimal player and the clairvoyant have { $usual }.
 
 ## Warnings that S says little
 
-warning-no-random-effect = Warning: S says little here. Foresight adds nothing (RE = 0), so the smallest slip by the beginner gives
-    S = 1, however much the result depends on chance.
-warning-ceiling = Warning: S says little here. The clairvoyant gets the best result that the game can give, or next to it. So F, and
-    with it S, is set by the top prize and not by how much chance there is.
-warning-cap = Warning: S says little here. As { $parameter } goes from { $from } to { $to }, F goes from { $before } to { $after },
-    while optimal play hardly feels it. So S depends on a cap that matters only to the clairvoyant.
-warning-worse-than-random = Warning: S says little here. The beginner does worse than picking at random, which gives { $random }. So
-    S counts as skill what takes no learning at all.
+warning-no-random-effect = Warning: S says little here. Foresight adds nothing (RE = 0), so the smallest slip by the
+    beginner gives S = 1, however much the result depends on chance.
+warning-ceiling = Warning: S says little here. The clairvoyant gets the best result that the game can give, or next to
+    it. So more chance in the game could not raise F, and S only says how much of the way to that top result learning
+    covers.
+warning-cap = Warning: S says little here. As { $parameter } goes from { $from } to { $to }, F goes from { $before } to
+    { $after }, while optimal play hardly feels it. So S depends on a cap that matters only to the clairvoyant.
+warning-worse-than-random = Warning: S says little here. The beginner does worse than picking at random, which gives
+    { $random }. So S counts as skill what takes no learning at all.
 
 ## Page one
 
 summary-no-description = The analysis does not describe the game in words. Section 2 gives the model that was computed.
 summary-rules-go-on = Section 2 gives the rules in full.
 summary-changed = Changed from the analysis for this report: { $changes }.
-summary-players = To measure how much of this game is skill, three players are compared: a beginner, an optimal player who makes no
-    mistake, and a clairvoyant who knows beforehand what chance will bring.
+summary-players = To measure how much of this game is skill, three players are compared: a beginner, an optimal player
+    who makes no mistake, and a clairvoyant who knows beforehand what chance will bring.
 summary-beginner = The beginner follows the strategy { $name }.
 summary-opponent = Each of the three takes each of the { $players } seats in turn, against { $opponent }.
-summary-money = On average one play gives the beginner { $b } { $unit }, the optimal player { $o } and the clairvoyant { $f }.
+summary-money = On average one play gives the beginner { $b } { $unit }, the optimal player { $o } and the clairvoyant
+    { $f }.
 summary-loss = An amount below 0 is a loss.
-summary-objective-values = On that scale the beginner averages { $b }, the optimal player { $o } and the clairvoyant { $f }.
-summary-effects = So learning the game is worth { $le } a play (the learning effect), and foresight a further { $re } (the random
-    effect). Relative skill, S, is the learning effect's share of the two together, from 0 (all chance) to 1 (all skill).
+summary-objective-values = On that scale the beginner averages { $b }, the optimal player { $o } and the clairvoyant
+    { $f }.
+summary-effects = So learning the game is worth { $le } a play (the learning effect), and foresight a further { $re }
+    (the random effect). Relative skill, S, is the learning effect's share of the two together, from 0 (all chance) to 1
+    (all skill).
 summary-figure = { $figure ->
     [beginner] the beginner's result
     [optimal] the optimal result
@@ -159,17 +168,20 @@ summary-grades = The figures are { $groups }.
 summary-interval = The interval for S is { $interval }.
 summary-estimated = It rests on an assumption that section 7 states.
 summary-caption = The way from the beginner to the clairvoyant. S is the part of it that learning can cover.
-summary-law = The threshold of 0.20 is a proposal from the literature. No statute, judgment or regulator is known to adopt it.
+summary-law = The threshold of 0.20 is a proposal from the literature. No statute, judgment or regulator is known to
+    adopt it.
 summary-other-threshold = With a threshold of { $threshold } the verdict would be “{ $verdict }”.
 summary-model = This report is about a mathematical model of the game, and does not say what the game is in law.
 changes-question = What would change this result?
 changes-none = { $tried ->
     [one] One other assumption was tried, and it leaves the verdict as it is (section 4).
-   *[other] { $tried } other assumptions were tried, one at a time, and each leaves the verdict as it is (sections 3 and 4).
+   *[other] { $tried } other assumptions were tried, one at a time, and each leaves the verdict as it is (sections 3 and
+        4).
     }
-changes-none-shown = Other assumptions were tried, one at a time. None is shown to turn the verdict, but it is shown to stay with
-    only { $holding } of { $tried } (sections 3 and 4).
-changes-some = Other assumptions were tried, one at a time. The verdict turns with { $turning } of { $tried } (sections 3 and 4).
+changes-none-shown = Other assumptions were tried, one at a time. The verdict stays with { $holding } of { $tried }, and
+    the rest could not be settled (sections 3 and 4).
+changes-some = Other assumptions were tried, one at a time. The verdict turns with { $turning } of { $tried } (sections
+    3 and 4).
 changes-turns = It turns with { $turns }.
 changes-unsettled = The interval for S is too wide to tell with { $changes }.
 changes-not-computed = It could not be computed with { $changes }.
@@ -177,6 +189,8 @@ changes-unvaried = { $count ->
     [one] This parameter was not varied: { $names }.
    *[other] These parameters were not varied: { $names }.
     }
+changes-one-beginner = No other beginner was declared.
+changes-baseline = Not counted above, since it is only a baseline: the verdict differs with { $turn }.
 change-foresight = the other reading of what the clairvoyant knows, { $name }
 change-beginner = { $table ->
     [yes] the beginner { $name } against the same opponent
@@ -184,6 +198,10 @@ change-beginner = { $table ->
     }
 change-objective = the objective { $name }
 change-opponent = the opponent { $name }
+change-opponent-kind = { $equilibrium ->
+    [yes] an opponent who plays an equilibrium, that is, a best reply to those who play as he does
+   *[no] an opponent who plays as the beginner does
+    }
 change-parameter = { $name } at { $value } in place of { $usual }
 change-declining = { $allowed ->
     [yes] a player who may decline to play
@@ -197,9 +215,9 @@ turn-undefined = { $change } (S is { $verdict })
 
 ## Several games
 
-comparison-lead-in = Relative skill, S, runs from 0 (all chance) to 1 (all skill). A game whose S is below the threshold is classed as
-    one of chance under this measure. Each S rests on its own game's beginner, objective and reading of foresight, so read a game's
-    summary before relying on its place here.
+comparison-lead-in = Relative skill, S, runs from 0 (all chance) to 1 (all skill). A game whose S is below the threshold
+    is classed as one of chance under this measure. Each S rests on its own game's beginner, objective and reading of
+    foresight, so read a game's summary before relying on its place here.
 comparison-caption = The games by falling S.
 comparison-against = { $beginner }, against the opponent { $opponent }
 comparison-turns = { $game }: the verdict turns with { $turns }.
@@ -211,9 +229,9 @@ game-rules = The rules, as the author of the analysis gives them:
 game-no-rules = The analysis does not give the rules in words.
 game-source = Source: { $source }
 game-no-source = The analysis names no source for the rules.
-game-model = What follows is the model that was computed. The figures hold for the real game only as far as the model matches it.
-    The chances, the order of the steps and who sees what are read from the model. Other descriptions are the author's, and the
-    software does not check them against the formulas, which are in appendix D.
+game-model = What follows is the model that was computed. The figures hold for the real game only as far as the model
+    matches it. The chances, the order of the steps and who sees what are read from the model. Other descriptions are
+    the author's, and the software does not check them against the formulas, which are in appendix D.
 game-warnings = { $count ->
     [one] That appendix also has a warning by the software about the analysis.
    *[other] That appendix also has { $count } warnings by the software about the analysis.
@@ -278,62 +296,67 @@ lower-is-better = Lower is better.
 ## The beginner
 
 random-play = random play
-beginner-assumption = The rules do not define a beginner. He is an assumption, and the worse he plays, the higher S is. The result
-    of this report rests on the strategy { $name }.
+beginner-assumption = The rules do not define a beginner. He is an assumption. With all else equal, the worse he plays,
+    the higher S is. The result of this report rests on the strategy { $name }.
 beginner-by-author = The author of the analysis chose him.
 beginner-by-option = Whoever made this report chose him, with an option of the software.
 beginner-by-default = Nobody chose him: the analysis declares no beginner, so the software took random play.
 beginner-random = He picks each allowed option equally often.
 beginner-not-described = The author does not describe it in words; its rules are in appendix D.
-beginner-table = The table gives the results of the beginner (B), optimal play (O) and the clairvoyant (F), and S, with each of these
-    strategies as the beginner.
+beginner-table = The table gives the results of the beginner (B), optimal play (O) and the clairvoyant (F), and S, with
+    each of these strategies as the beginner.
 beginner-same-opponent = { $copies ->
-    [yes] In every row of this section the opponent is { $opponent }. A report on another beginner would seat that one as the
-        opponent too, and give him another S.
-   *[no] In every row of this section the opponent is { $opponent }. Against another opponent the same strategy has another S.
+    [yes] In every row of this section the opponent is { $opponent }. A report on another beginner would seat that one
+        as the opponent too, and give him another S.
+   *[no] In every row of this section the opponent is { $opponent }. Against another opponent the same strategy has
+        another S.
     }
-break-even = The break-even beginner has B* = { $value }. A beginner who does worse than that puts S above { $threshold }, and one
-    who does better puts it below.
-break-even-optimal = Foresight adds nothing here, so the break-even beginner is the optimal player: every beginner who makes any
-    mistake gives S = 1.
+break-even = The break-even beginner has B* = { $value }. A beginner who does worse than that puts S above
+    { $threshold }, and one who does better puts it below.
+break-even-optimal = Foresight adds nothing here, so the break-even beginner is the optimal player: every beginner who
+    makes any mistake gives S = 1.
 break-even-passed = { $count ->
     [one] The strategy { $names } does worse.
    *[other] The strategies { $names } do worse.
     }
-break-even-not-passed = Every strategy in the table does better.
+break-even-not-passed = { $random ->
+    [yes] Every strategy in the table does better, and random play does worse.
+   *[no] Every strategy in the table does better. B* is only a boundary: the game need not allow play that is so poor.
+    }
 beginner-baseline-heading = Random play, for comparison
-beginner-baseline = A player who picks each allowed option equally often is a baseline, and is not put forward as a beginner. So
-    he does not count among the assumptions on page one.
+beginner-baseline = A player who picks each allowed option equally often is a baseline, and is not put forward as a
+    beginner. So he does not count among the assumptions on page one.
 beginner-learning-heading = As the beginner learns
 learning-axis = Optimal picks in place of his own
-learning-caption = S if, at each choice, the beginner takes the optimal pick this often and otherwise follows his own rules. Where his
-    rules give no valid pick, he takes the optimal one. S was computed only for the percentages shown.
+learning-caption = S if, at each choice, the beginner takes the optimal pick this often and otherwise follows his own
+    rules. Where his rules give no valid pick, he takes the optimal one. S was computed only for the percentages shown.
 learning-lower-bounds = Where the bounds are too wide to give a value, the lower one is drawn.
 learning-undefined = S is undefined however much he learns.
 
 ## The other assumptions
 
-assumptions-lead-in = S rests on more assumptions than the beginner. Each is changed here by itself, with all others as they were.
-    Changes together were not tried, and can turn a verdict that each alone leaves standing.
+assumptions-lead-in = S rests on more assumptions than the beginner. Each is changed here by itself, with all others as
+    they were. Changes together were not tried, and can turn a verdict that each alone leaves standing.
 tried-turns = The verdict turns with { $changes }.
 tried-holds = The verdict is the same in every row.
 tried-unsettled = No row is shown to turn the verdict, but not all could be settled.
 tried-between = S passes the threshold between { $low } and { $high }.
 foresight-heading = What the clairvoyant knows
-foresight-lead-in = The clairvoyant obeys the same rules as everybody else, but knows the chance results beforehand. The rules do not
-    say what he would have met had he chosen otherwise, yet his result depends on it. There are two readings.
+foresight-lead-in = The clairvoyant obeys the same rules as everybody else, but knows the chance results beforehand. The
+    rules do not say what he would have met had he chosen otherwise, yet his result depends on it. There are two
+    readings.
 foresight-name = { $branches ->
     [yes] branching
    *[no] sequence
     }
 foresight-meaning = { $reading ->
-    [branching] Two lines of play meet the same results for as long as they make the same draws; once they ask for different draws,
-        their futures are independent.
+    [branching] Two lines of play meet the same results for as long as they make the same draws; once they ask for
+        different draws, their futures are independent.
    *[sequence] Each source has one fixed order of results, like a shuffled deck, and every draw takes the next ones.
     }
 foresight-unforeseen = Under neither does he foresee { $sources }.
-foresight-shuffles = He also knows what every shuffle will give. Under sequence, a deck's first shuffle gives the same new order on
-    every line of play, and so does its second, and so on. Under branching, a shuffle counts as a draw.
+foresight-shuffles = He also knows what every shuffle will give. Under sequence, a deck's first shuffle gives the same
+    new order on every line of play, and so does its second, and so on. Under branching, a shuffle counts as a draw.
 opponent-heading = The opponent
 opponent-as-beginner = playing as the beginner
 opponent-as-equilibrium = playing an equilibrium
@@ -343,7 +366,8 @@ opponent-strategy = the strategy { $name }
 opponent-lead-in = The opponent is { $opponent }. Optimal play is the best reply to that opponent.
 seating = { $players ->
     [2] Each player takes both seats, and the results are averaged.
-   *[other] The opponent sits in all other seats. Each player takes each of the { $players } seats in turn, and the results are averaged.
+   *[other] The opponent sits in all other seats. Each player takes each of the { $players } seats in turn, and the
+        results are averaged.
     }
 foresee-opponent = { $foresees ->
     [yes] The clairvoyant also knows the opponent's random picks.
@@ -352,8 +376,8 @@ foresee-opponent = { $foresees ->
 opposite-gains = What one player loses, the other wins, and the house takes nothing.
 seat = player { $seat }
 seats-average = average
-opponent-others = S depends on the opponent. In every row below the beginner is { $beginner }, and only the opponent differs. An
-    equilibrium is a strategy for each seat, from which nobody gains by deviating alone.
+opponent-others = S depends on the opponent. In every row below the beginner is { $beginner }, and only the opponent
+    differs. An equilibrium is a strategy for each seat, from which nobody gains by deviating alone.
 equilibrium-method = { $solver ->
     [backward_induction] The search for an equilibrium used backward induction.
     [strategy_iteration] The search for an equilibrium used strategy iteration.
@@ -362,37 +386,44 @@ equilibrium-method = { $solver ->
    *[stored] The equilibrium was taken from a saved report.
     }
 equilibrium-gap = { $size ->
-    [nothing] Its gap, which is what best replies gain in all seats together and is 0 for a perfect equilibrium, is exactly { $gap }.
-    [bound] Its gap, which is what best replies gain in all seats together and is 0 for a perfect equilibrium, is at most { $gap }.
-   *[exact] Its gap, which is what best replies gain in all seats together and is 0 for a perfect equilibrium, is { $gap }.
+    [nothing] Its gap, which is what best replies gain in all seats together and is 0 for a perfect equilibrium, is
+        exactly { $gap }.
+    [bound] Its gap, which is what best replies gain in all seats together and is 0 for a perfect equilibrium, is at
+        most { $gap }.
+   *[exact] Its gap, which is what best replies gain in all seats together and is 0 for a perfect equilibrium, is
+        { $gap }.
     }
 equilibrium-caution = { $safe ->
     [yes] A game can have several equilibria, and B and F can depend on which is used.
-   *[no] With three or more players, or a sum of gains that is not fixed, as with a rake, an equilibrium is neither unique nor safe:
-        another can give other values of B, O and F, and a player who keeps to this one can get less than its value if others deviate.
+   *[no] With three or more players, or a sum of gains that is not fixed, as with a rake, an equilibrium is neither
+        unique nor safe: another can give other values of B, O and F, and a player who keeps to this one can get less
+        than its value if others deviate.
     }
 equilibrium-kept = The one used is in the attached data (appendix C).
 objectives-heading = What the player wants
 objectives-none = The analysis declares no other objective, so none was tried.
-objectives-lead-in = S depends on what the player is taken to want. In the table, each row is on its own objective's scale.
+objectives-lead-in = S depends on what the player is taken to want. In the table, each row is on its own objective's
+    scale.
 parameters-heading = Parameters
-parameters-lead-in = The author of the analysis names other plausible values of the parameters, and each was tried. Values that he
-    does not name, and numbers that the model does not declare as parameters, were not.
+parameters-lead-in = The author of the analysis names other plausible values of the parameters, and each was tried.
+    Values that he does not name, and numbers that the model does not declare as parameters, were not.
 parameters-none-varied = { $has_some ->
     [yes] The author of the analysis names no other values of the parameters, so none was tried.
    *[no] The model declares no parameter, so none of its numbers was varied.
     }
 declining-heading = Declining to play
-declining-lead-in = The optimal player and the clairvoyant can be allowed to decline a play before it starts, and then get 0. The
-    beginner always plays. In a game that loses money, this lets the clairvoyant sit out the plays that he would lose.
+declining-lead-in = The optimal player and the clairvoyant can be allowed to decline a play before it starts, and then
+    get 0. The beginner always plays. In a game that loses money, this lets the clairvoyant sit out the plays that he
+    would lose.
 declining-does-not-apply = Declining to play has no value under this objective, so it was not tried.
 threshold-heading = The threshold
-threshold-origin = The threshold of 0.20 was proposed by van der Genugten on the basis of Dutch case law (appendix B). No statute,
-    judgment or regulator is known to adopt it.
+threshold-origin = The threshold of 0.20 was proposed by van der Genugten on the basis of Dutch case law (appendix B).
+    No statute, judgment or regulator is known to adopt it.
 threshold-own = This analysis uses { $threshold } instead.
 columns-threshold = Threshold | #S minus the threshold | Verdict | Method
-threshold-published = For orientation, van der Genugten is reported to have found S = 0 for roulette, 0.049 for blackjack and about
-    0.40 for a simplified poker (appendix B, Meilof). These rest on his own rules and beginners, and were not recomputed.
+threshold-published = For orientation, van der Genugten is reported to have found S = 0 for roulette, 0.049 for
+    blackjack and about 0.40 for a simplified poker (appendix B, Meilof). These rest on his own rules and beginners, and
+    were not recomputed.
 
 ## Where the skill lies
 
@@ -409,8 +440,8 @@ situation-nothing-seen = nothing seen yet that matters
 situation-choice = { $seen } (to choose: { $choice })
 situation-seat = as player { $seat }, { $seen }
 situations-merge-suits = A situation also stands for those that differ from it only by a swap of suits.
-situations-are-histories = A situation is told by what the player has seen so far. Where several courses of play leave him knowing
-    the same, one stands for all.
+situations-are-histories = A situation is told by what the player has seen so far. Where several courses of play leave
+    him knowing the same, one stands for all.
 decision-heading = One decision, worked through
 decision-lead-in = { $mistaken ->
     [yes] Take the beginner's costliest mistake.
@@ -424,19 +455,19 @@ decision-unshown = { $count ->
 columns-decision = Option | #Value | Method | Remark
 decision-best = optimal pick
 decision-picked = the beginner's pick
-decision-cost = So his pick gives away { $loss } each time. He makes it { $times } times a play, which costs him { $cost } a play, or
-    { $share } of the learning effect.
+decision-cost = So his pick gives away { $loss } each time. He makes it { $times } times a play, which costs him
+    { $cost } a play, or { $share } of the learning effect.
 option-value = { $ahead ->
-    [yes] An option's value is what the rest of the game adds with it on average, apart from the score so far, if play is optimal
-        afterwards.
+    [yes] An option's value is what the rest of the game adds with it on average, apart from the score so far, if play
+        is optimal afterwards.
    *[no] An option's value is the objective's expected value with it, if play is optimal afterwards.
     }
 may-never-end = may never end
 more-options = { $count } more
 mistakes-heading = The beginner's costliest mistakes
 mistakes-none = The beginner makes no mistake: wherever he has a choice, he picks a best option.
-mistakes-meaning = A mistake's loss is what it gives away each time if play is optimal afterwards. Its cost is that loss times how often
-    it is made, and the costs of all mistakes add up to LE.
+mistakes-meaning = A mistake's loss is what it gives away each time if play is optimal afterwards. Its cost is that loss
+    times how often it is made, and the costs of all mistakes add up to LE.
 columns-mistakes = Situation | His pick | Best pick | #Times a game | #Loss | #Cost | #Share of LE
 mistakes-others = { $count ->
     [one] The other mistake
@@ -448,7 +479,8 @@ strategy-no-choice = The player never has more than one option.
 strategy-extent = { $all ->
     [one] The game has one situation with a choice. Appendix E gives the best pick in it.
    *[other] { $abridged ->
-        [yes] The game has { $all } situations with a choice. Appendix E gives the best pick in those that come up most often.
+        [yes] The game has { $all } situations with a choice. Appendix E gives the best pick in those that come up most
+            often.
        *[no] The game has { $all } situations with a choice. Appendix E gives the best pick in each.
         }
     }
@@ -462,8 +494,9 @@ strategy-ties = Among equal options the best for the main objective is picked, a
 strategy-seats = The times are for a game played from that seat, and those of the mistakes are averaged over the seats.
 columns-strategy = Situation | Best pick | Value of each option | #Times a game
 grid-seat = For player { $seat }:
-grid = The best pick for { $choice }, with { $down } down the side and { $across } along the top. Where options are equally good, one
-    of them is given.
+grid = The best pick for { $choice }, with { $down } down the side and { $across } along the top. Where options are
+    equally good, one of them is given.
+grid-panel = This grid is for { $facts }.
 grid-empty-cells = A cell is empty where the player never has this choice.
 grid-letters = The letters stand for these picks: { $letters }.
 cards-two-pairs = two pairs
@@ -481,22 +514,25 @@ cards-mixed = { $count ->
 cards-with-traits = { $count } cards, { $traits }
 kinds-any-pick = any: all are worth the same
 kinds-all = All { $all } kinds of situation, each with the kind of pick that is best there.
-kinds-most-visited = The { $shown } most visited of { $all } kinds of situation, each with the kind of pick that is best there.
+kinds-most-visited = The { $shown } most visited of { $all } kinds of situation, each with the kind of pick that is best
+    there.
 kinds-meaning = { $cards ->
-    [yes] One kind of situation has several rows where the best pick turns on more than its kind, such as how high the cards are. Mixed
-        cards have no two of one rank, and are neither all of one suit nor all in a row.
+    [yes] One kind of situation has several rows where the best pick turns on more than its kind, such as how high the
+        cards are. Mixed cards have no two of one rank, and are neither all of one suit nor all in a row.
    *[no] One kind of situation has several rows where the best pick turns on more than its kind.
     }
-kinds-cost = The last column is what the beginner's mistakes in these situations cost him, and adds up to LE over all kinds.
+kinds-cost = The last column is what the beginner's mistakes in these situations cost him, and adds up to LE over all
+    kinds.
 columns-kinds = Kind of situation | Best pick | #Times a game | #Beginner's cost
-sampled-strategy = The game has too many situations to list. So { $openings } openings were drawn at random, and the rest of the game
-    was solved in full after each. An opening is all that is drawn before the first choice in a game that is played.
+sampled-strategy = The game has too many situations to list. So { $openings } openings were drawn at random, and the
+    rest of the game was solved in full after each. An opening is all that is drawn before the first choice in a game
+    that is played.
 sampled-mistakes-heading = Some of the beginner's mistakes
 sampled-own-parameters = Not done: the beginner has his own parameters.
 sampled-no-mistake = The beginner makes no mistake after { $openings } sampled openings.
-sampled-examples = These are examples: his costliest mistake in each of the first sampled games in which he makes one. A loss is what a
-    mistake gives away if play is optimal afterwards. What his mistakes cost on average stands with the optimal strategy, by kind of
-    situation.
+sampled-examples = These are examples: his costliest mistake in each of the first sampled games in which he makes one. A
+    loss is what a mistake gives away if play is optimal afterwards. What his mistakes cost on average stands with the
+    optimal strategy, by kind of situation.
 columns-examples = Situation | His pick | Best pick | Value of the best options | #Loss
 
 ## Results
@@ -513,38 +549,41 @@ statistic = { $statistic ->
     }
 results-one-play = One play ({ $unit })
 results-nothing-wagered = none: he may wager nothing
-results-wagers = Return to player is the mean amount paid back over the mean amount wagered, and the house edge is what it lacks to 100%.
-    A hit is a play that loses less than it wagered.
+results-wagers = Return to player is the mean amount paid back over the mean amount wagered, and the house edge is what
+    it lacks to 100%. A hit is a play that loses less than it wagered.
+results-open-ended-wagers = The simulated intervals for wagers assume that no play wagers far more than those that were
+    simulated.
 histogram-axis = Result of one play ({ $unit })
 histogram-caption = { $open ->
-    [yes] The chance of each result, on the same scales for all players. A step marked < or ≥ takes in all results beyond it.
+    [yes] The chance of each result, on the same scales for all players. A step marked < or ≥ takes in all results
+        beyond it.
    *[no] The chance of each result, on the same scales for all players.
     }
 lead-heading = How many plays it takes for skill to show
-lead-meaning = The lead is the chance that, after so many independent plays each, the optimal player's total is better than the
-    beginner's. A tie counts half.
+lead-meaning = The lead is the chance that, after so many independent plays each, the optimal player's total is better
+    than the beginner's. A tie counts half.
 lead-after = After { $plays } plays each, the lead is { $lead }.
 lead-never = { $certain ->
     [yes] LE is 0, so the optimal player does no better on average, after any number of plays.
    *[no] LE may be 0, so no number of plays is known to put the optimal player ahead.
     }
 columns-lead = For a lead of | #Plays, approximately | True lead after so many
-lead-approximation = The numbers of plays come from the normal approximation, which is poor where rare prizes matter. The last column
-    does not use it, and shows how good it is here.
+lead-approximation = The numbers of plays come from the normal approximation, which is poor where rare prizes matter.
+    The last column does not use it, and shows how good it is here.
 lead-axis = Plays each
 lead-caption = The lead against the number of plays.
 
 ## How certain the figures are
 
 accuracy-heading = Numerical error
-accuracy-grades = An exact figure is a fraction, worked out over every possible game, and has no error; it is rounded only for printing.
-    A bounded figure also covers every possible game, and its interval is certain, rounding included; where that is too wide for the
-    digits shown, it stands in the value's place. A simulated figure comes from sampled games, and its interval holds the true value
-    with the stated confidence (Maurer and Pontil's bound, which allows for rare results). All fractions stand in full in the attached
-    data (appendix C).
+accuracy-grades = An exact figure is a fraction, worked out over every possible game, and has no error; it is rounded
+    only for printing. A bounded figure also covers every possible game, and its interval is certain, rounding included;
+    where that is too wide for the digits shown, it stands in the value's place. A simulated figure comes from sampled
+    games, and its interval holds the true value with the stated confidence (Maurer and Pontil's bound, which allows for
+    rare results). All fractions stand in full in the attached data (appendix C).
 opinion-heading = A second opinion
-opinion-lead-in = Each player in the table also played games with random numbers, by running the rules step by step. This checks the
-    calculation. It cannot check the model, which both share.
+opinion-lead-in = Each player in the table also played games with random numbers, by running the rules step by step.
+    This checks the calculation. It cannot check the model, which both share.
 columns-opinion = Player | #Computed | #Simulated | Simulated interval | Agree
 opinion-agrees = { $agrees ->
     [yes] yes
@@ -552,37 +591,42 @@ opinion-agrees = { $agrees ->
     }
 opinion-none = No simulation was completed, so there is no second opinion.
 opinion-all-agree = Each simulated interval agrees with its computed value.
-opinion-some-agree = Each interval in the table agrees with its computed value. For the other players there is no second opinion.
-opinion-disagrees = A computed value lies outside its simulated interval. Chance does that at most once in a hundred times; if it happens
-    again with another seed, trust neither figure.
-opinion-simulated-twice = Where the computed value is itself simulated, the second opinion plays other games, with other random numbers
-    from the same seed. So the two values differ, and they agree if their intervals overlap. S uses only the first.
+opinion-some-agree = Each interval in the table agrees with its computed value. For the other players there is no second
+    opinion.
+opinion-disagrees = A computed value lies outside its simulated interval. Chance does that at most once in a hundred
+    times; if it happens again with another seed, trust neither figure.
+opinion-simulated-twice = Where the computed value is itself simulated, the second opinion plays other games, with other
+    random numbers from the same seed. So the two values differ, and they agree if their intervals overlap. S uses only
+    the first.
 limits-heading = What S does not show
 limits-lead-in = None of the intervals above allows for these points, and they can matter far more.
-limit-practice = S with a declared beginner measures what can be achieved. It does not show what players achieve in practice, which is
-    what Dutch courts ask about the great majority of players (Hoge Raad, 21 December 1965, NJ 1966/364).
-limit-rules = It rests on the rules and probabilities as declared. Whether real dice, cards or machines behave like that can be tested
-    only against a log of real plays.
-limit-assumptions = It rests on the beginner and on other assumptions. Sections 3 and 4 show how far it moves with those that were tried.
-limit-averages = It compares average results. How many plays it takes before skill shows, and whether a player can make a profit, are
-    other questions, which section 6 takes up.
+limit-practice = S with a declared beginner measures what can be achieved. It does not show what players achieve in
+    practice, which is what Dutch courts ask about the great majority of players (Hoge Raad, 21 December 1965, NJ
+    1966/364).
+limit-rules = It rests on the rules and probabilities as declared. Whether real dice, cards or machines behave like that
+    can be tested only against a log of real plays.
+limit-assumptions = It rests on the beginner and on other assumptions. Sections 3 and 4 show how far it moves with those
+    that were tried.
+limit-averages = It compares average results. How many plays it takes before skill shows, and whether a player can make
+    a profit, are other questions, which section 6 takes up.
 limit-law = It does not say what the game is in law.
 
 ## A log
 
 log-in-brief = Section 8 judges a log of { $plays } plays.
-log-origin = Each play of the log { $name } was replayed through the model. The software cannot tell whether the log is genuine or complete.
+log-origin = Each play of the log { $name } was replayed through the model. The software cannot tell whether the log is
+    genuine or complete.
 log-extent = Plays in the log: { $plays }. Players: { $players }.
 log-extent-unnamed = Plays in the log: { $plays }. It does not name their players.
 log-incomplete = Plays that lack some draw, so that their results could not be checked in full: { $plays }.
 log-ignored = Columns that are not read: { $columns }.
-log-left-out = Plays left out, because the model does not allow them: { $plays } of { $all }. If they are real, the model is not the game,
-    and leaving them out can bias every figure.
+log-left-out = Plays left out, because the model does not allow them: { $plays } of { $all }. If they are real, the
+    model is not the game, and leaving them out can bias every figure.
 log-left-out-because = The first of them were left out for these reasons:
-log-repeated = Plays that repeat an earlier one in every cell that is read: { $plays }. They are counted. If they were exported twice,
-    every test and interval is too sure.
-log-poor-fit = Warning: the logged draws fit the model poorly. The machine or the model may be wrong, and then so are the values of the
-    options.
+log-repeated = Plays that repeat an earlier one in every cell that is read: { $plays }. They are counted. If they were
+    exported twice, every test and interval is too sure.
+log-poor-fit = Warning: the logged draws fit the model poorly. The machine or the model may be wrong, and then so are
+    the values of the options.
 columns-log = Figure | Meaning | #Value | Method
 log-figure = { $figure ->
     [beginner] Declared beginner (B)
@@ -605,22 +649,24 @@ log-meaning = { $figure ->
     [skill] With these players as the beginner
    *[attained_skill] How far they get from B towards F; it may be negative
     }
-log-intervals = A pick's loss is the value of the best option less that of the one taken, so the luck of the draws is gone from it. The
-    observed intervals are approximate, have 99% confidence apart from any simulated figure that they rest on, and assume that the log
-    is representative.
+log-intervals = A pick's loss is the value of the best option less that of the one taken, so the luck of the draws is
+    gone from it. The observed intervals are approximate, have 99% confidence apart from any simulated figure that they
+    rest on, and assume that the log is representative.
 log-basis-plays = They treat the plays as independent, which makes them too narrow if few people made many plays.
 log-basis-one-player = They hold for this one player, and say nothing of others.
 log-basis-few-players = They are taken over players, who are so few that the intervals are wide and uncertain.
 log-basis-players = They are taken over players, since the plays of one person are not independent.
 log-conclusion = With the logged players as the beginner, S = { $skill } is { $side } the { $threshold } threshold.
-log-conclusion-undecided = With the logged players as the beginner, the verdict is { $verdict }: the interval for S, { $interval }, holds
-    the { $threshold } threshold.
-log-conclusion-undefined = With the logged players as the beginner, S is { $verdict }: they lose nothing, and foresight adds nothing.
+log-conclusion-undecided = With the logged players as the beginner, the verdict is { $verdict }: the interval for S,
+    { $interval }, holds the { $threshold } threshold.
+log-conclusion-undefined = With the logged players as the beginner, S is { $verdict }: they lose nothing, and foresight
+    adds nothing.
 log-players-heading = The players
-log-beat-beginner = The share of players whose own loss is smaller than the declared beginner's is { $share }. Few plays make a player's
-    loss uncertain; those whose whole interval lies below the beginner's loss number { $better }, and those above it { $worse }.
-log-percentiles = As observed, a tenth of the players lose at most { $p10 } a play, a quarter { $p25 }, half { $p50 }, three quarters
-    { $p75 } and nine tenths { $p90 }.
+log-beat-beginner = The share of players whose own loss is smaller than the declared beginner's is { $share }. Few plays
+    make a player's loss uncertain; those whose whole interval lies below the beginner's loss number { $better }, and
+    those above it { $worse }.
+log-percentiles = As observed, a tenth of the players lose at most { $p10 } a play, a quarter { $p25 }, half { $p50 },
+    three quarters { $p75 } and nine tenths { $p90 }.
 log-experience-unknown = Too few players have several plays to show whether they improve.
 log-experience = Each time that the number of a player's plays doubles, his loss changes by { $change }. { $finding ->
     [better] So players improve with experience.
@@ -648,8 +694,8 @@ log-luck = On average the plays came to { $luck } more than the model expects of
     [yes] That is too much for luck: the fit is POOR.
    *[no] This cautious test, at 99.9% confidence, does not rule out luck.
     }
-log-fit-limits = A true model is warned of in about two logs in a thousand. The tests look at how often each face comes up, and at the mean
-    result, so passing them does not prove the model.
+log-fit-limits = A true model is warned of in about two logs in a thousand. The tests look at how often each face comes
+    up, and at the mean result, so passing them does not prove the model.
 
 ## Charts
 
@@ -677,17 +723,17 @@ chart-subject-histogram = The distribution of each player's results
 columns-glossary = Term | Meaning
 term-beginner = Beginner (B) | A player who follows a simple, stated strategy. B is his expected result.
 term-optimal = Optimal play (O) | The best play that is possible with what a player can see. O is its expected result.
-term-clairvoyant = Clairvoyant (F) | An imaginary player who knows the chance results beforehand and plays as well as that allows. The
-    literature calls him the fictive player. F is his expected result.
+term-clairvoyant = Clairvoyant (F) | An imaginary player who knows the chance results beforehand and plays as well as
+    that allows. The literature calls him the fictive player. F is his expected result.
 term-learning-effect = Learning effect (LE) | How much better O is than B: what learning the game can add.
 term-random-effect = Random effect (RE) | How much better F is than O: what only foresight could add.
 term-skill = Relative skill (S) | LE divided by the sum of LE and RE. It runs from 0 (all chance) to 1 (all skill).
 term-threshold = Threshold | The value that S is compared with. Below it, this measure classes a game as one of chance.
-term-verdict = Verdict | Whether S is below, on or above the threshold. It is undecided if the interval for S holds the threshold, and
-    undefined if LE and RE are both 0. It is no legal judgment.
+term-verdict = Verdict | Whether S is below, on or above the threshold. It is undecided if the interval for S holds the
+    threshold, and undefined if LE and RE are both 0. It is no legal judgment.
 term-expected = Expected result | The average result of a play in the very long run.
-term-model = Model, analysis | The rules and chances of the game, written so that they can be computed. The analysis is the file that
-    holds the model and the strategies.
+term-model = Model, analysis | The rules and chances of the game, written so that they can be computed. The analysis is
+    the file that holds the model and the strategies.
 term-parameter = Parameter | A named setting of the model, such as the highest stake.
 term-strategy = Strategy | A rule that says what to pick in every situation.
 term-objective = Objective | What a player is taken to want, such as the most money on average.
@@ -696,37 +742,40 @@ term-seed = Seed | The number from which the random numbers of a simulation are 
 
 ## Sources
 
-source-borm = P. Borm and B. van der Genugten, “On a relative measure of skill for games with chance elements”, TOP 9(1), 2001, 91–114. The
-    source of the measure.
-source-dreef-measure = M. Dreef, P. Borm and B. van der Genugten, “A new relative skill measure for games with chance elements”, 2004 (the
-    year is not confirmed).
-source-dreef-approaches = M. Dreef, P. Borm and B. van der Genugten, “Measuring skill in games: several approaches discussed”, Mathematical
-    Methods of Operations Research 59(3), 375–391.
-source-hendrickx = R. Hendrickx, P. Borm, B. van der Genugten and P. Hilbers, “Measuring skill in more-person games with applications to
-    poker”, CentER Discussion Paper 2008-106.
-source-meilof = Meilof's blog, February 2008. It reports van der Genugten's threshold of 0.20, and his values for roulette, blackjack and
-    poker, from an article in the Staatscourant.
+source-borm = P. Borm and B. van der Genugten, “On a relative measure of skill for games with chance elements”, TOP
+    9(1), 2001, 91–114. The source of the measure.
+source-dreef-measure = M. Dreef, P. Borm and B. van der Genugten, “A new relative skill measure for games with chance
+    elements”, 2004 (the year is not confirmed).
+source-dreef-approaches = M. Dreef, P. Borm and B. van der Genugten, “Measuring skill in games: several approaches
+    discussed”, Mathematical Methods of Operations Research 59(3), 375–391.
+source-hendrickx = R. Hendrickx, P. Borm, B. van der Genugten and P. Hilbers, “Measuring skill in more-person games with
+    applications to poker”, CentER Discussion Paper 2008-106.
+source-meilof = Meilof's blog, February 2008. It reports van der Genugten's threshold of 0.20, and his values for
+    roulette, blackjack and poker, from an article in the Staatscourant.
 source-hoge-raad = Hoge Raad, 21 December 1965, NJ 1966/364.
-source-fiedler = I. Fiedler and J.-P. Rock, “Quantifying skill in games: theory and empirical evidence for poker”, Gaming Law Review and
-    Economics 13(1), 2009, 50–57. The source of the idea of counting plays; their own figure is not computed here.
-source-maurer = A. Maurer and M. Pontil, “Empirical Bernstein bounds and sample variance penalization”, Conference on Learning Theory
-    (COLT), 2009.
+source-fiedler = I. Fiedler and J.-P. Rock, “Quantifying skill in games: theory and empirical evidence for poker”,
+    Gaming Law Review and Economics 13(1), 2009, 50–57. The source of the idea of counting plays; their own figure is
+    not computed here.
+source-maurer = A. Maurer and M. Pontil, “Empirical Bernstein bounds and sample variance penalization”, Conference on
+    Learning Theory (COLT), 2009.
 
 ## The software
 
-software-origin = The figures and the sentences of this report were made by skillratio { $version }, from the input files in appendix F.
-    The descriptions of the game and of the strategies are those of the author of the analysis.
-software-reading = The makers of skillratio have seen only abstracts and second-hand accounts of the papers on skill in appendix B. The
-    software computes what this report describes, and does not claim to follow one paper's variant. Where the report says that no
-    statute, judgment or regulator is known to adopt the threshold, it is the makers who know of none.
+software-origin = The figures and the sentences of this report were made by skillratio { $version }, from the input
+    files in appendix F. The descriptions of the game and of the strategies are those of the author of the analysis.
+software-reading = The makers of skillratio have seen only abstracts and second-hand accounts of the papers on skill in
+    appendix B. The software computes what this report describes, and does not claim to follow one paper's variant.
+    Where the report says that no statute, judgment or regulator is known to adopt the threshold, it is the makers who
+    know of none.
 software-command = { $files ->
-    [yes] All simulations used the seed { $seed }. This command makes the report again, in a folder that has its input files. The ending
-        of its last word picks the format.
-   *[no] All simulations used the seed { $seed }. This command makes the report again, from the analysis that comes with this version. The
-        ending of its last word picks the format.
+    [yes] All simulations used the seed { $seed }. This command makes the report again, in a folder that has its input
+        files. The ending of its last word picks the format.
+   *[no] All simulations used the seed { $seed }. This command makes the report again, from the analysis that comes with
+        this version. The ending of its last word picks the format.
     }
-software-verify = The attached data are in the HTML and JSON forms of this report, which should be handed in beside a PDF or Word copy. They
-    hold the inputs, every fraction in full and any equilibrium. From them { $command } makes the report again, and compares the two.
+software-verify = The attached data are in the HTML and JSON forms of this report, which should be handed in beside a
+    PDF or Word copy. They hold the inputs, every fraction in full and any equilibrium. From them { $command } makes the
+    report again, and compares the two.
 software-log = Only the log is not inside: to check section 8 too, name it with { $option }.
 columns-inputs = Input | SHA-256
 

@@ -101,52 +101,62 @@ column-objective = Doel
 column-opponent = Tegenstander
 column-declining = Mag afzien
 column-seat = Plaats
-conclusion = S = { $skill } ligt { $side } de grens van { $threshold }. Volgens deze maatstaf is het spel dus een { $class }.
-conclusion-floor = S is ten minste { $floor } en ligt dus { $side } de grens van { $threshold }. Volgens deze maatstaf is het spel
-    daarmee een { $class }.
-conclusion-on = S = { $skill } ligt precies { $side } de grens van { $threshold }, zodat deze maatstaf het spel niet indeelt.
-conclusion-undecided = Het oordeel is { $verdict }: het interval voor S, { $interval }, omvat de grens van { $threshold }.
-conclusion-undefined = S is { $verdict }: de beginner, de optimale speler en de fictieve speler behalen hetzelfde resultaat, zodat er
-    niets te verdelen is.
+conclusion = S = { $skill } ligt { $side } de grens van { $threshold }. Volgens deze maatstaf is het spel dus een
+    { $class }.
+conclusion-floor = S is ten minste { $floor } en ligt dus { $side } de grens van { $threshold }. Volgens deze maatstaf
+    is het spel daarmee een { $class }.
+conclusion-on = S = { $skill } ligt precies { $side } de grens van { $threshold }, zodat deze maatstaf het spel niet
+    indeelt.
+conclusion-undecided = Het oordeel is { $verdict }: het interval voor S, { $interval }, omvat de grens van
+    { $threshold }.
+conclusion-undefined = S is { $verdict }: de beginner, de optimale speler en de fictieve speler behalen hetzelfde
+    resultaat, zodat er niets te verdelen is.
 estimated = Optimaal spel kon niet voor het hele spel worden berekend. De software meldt in het Engels: “{ $cause }”.
-estimated-floor = Van O is daarom alleen bekend dat het tussen F en de beste opgegeven strategie ligt, { $strategy }. Dat geeft een
-    ondergrens voor S. Een ondergrens kan aantonen dat S boven de grens ligt, maar nooit dat S eronder ligt. Een betere strategie zou
-    de ondergrens verhogen.
-estimated-openings = Daarom is een steekproef genomen van openingen, de trekkingen vóór de eerste keuze, en is het vervolg van elke
-    opening volledig doorgerekend. Elke opening telt als één spel. De spelers kregen dezelfde openingen, en de intervallen van LE en RE
-    volgen uit hun verschillen. Die kunnen het oordeel met de genoemde betrouwbaarheid naar beide kanten beslissen, en --samples maakt ze
-    smaller.
-open-ended = Van het resultaat van een spel is hier geen uiterste bekend. De gesimuleerde intervallen nemen daarom aan dat geen spel veel
-    meer oplevert dan de berekening is tegengekomen. Een zeer zeldzame en zeer hoge prijs kan ze te smal maken.
-may-decline = Voordat er iets gebeurt, mogen de optimale en de fictieve speler van het spel afzien; zij krijgen dan 0. De beginner speelt
-    altijd.
+estimated-floor = Van O is daarom alleen bekend dat het tussen F en de beste opgegeven strategie ligt, { $strategy }.
+    Dat geeft een ondergrens voor S. Een ondergrens kan aantonen dat S boven de grens ligt, maar nooit dat S eronder
+    ligt. Een betere strategie zou de ondergrens verhogen.
+estimated-openings = Daarom is een steekproef genomen van openingen, de trekkingen vóór de eerste keuze, en is het
+    vervolg van elke opening volledig doorgerekend. Elke opening telt als één spel. De spelers kregen dezelfde
+    openingen, en de intervallen van LE en RE volgen uit hun verschillen. Die kunnen het oordeel met de genoemde
+    betrouwbaarheid naar beide kanten beslissen, en --samples maakt ze smaller.
+open-ended = Van het resultaat van een spel is hier geen uiterste bekend. De gesimuleerde intervallen nemen daarom aan
+    dat geen spel veel meer oplevert dan de berekening is tegengekomen. Een zeer zeldzame en zeer hoge prijs kan ze te
+    smal maken.
+may-decline = Voordat er iets gebeurt, mogen de optimale en de fictieve speler van het spel afzien; zij krijgen dan 0.
+    De beginner speelt altijd.
 own-parameter = { $strategy } speelt met { $setting }; de optimale en de fictieve speler hebben { $usual }.
 
 ## Warnings that S says little
 
-warning-no-random-effect = Waarschuwing: S zegt hier weinig. Voorkennis voegt niets toe (RE = 0), zodat de kleinste vergissing van de
-    beginner al S = 1 geeft, hoezeer het resultaat ook van het toeval afhangt.
-warning-ceiling = Waarschuwing: S zegt hier weinig. De fictieve speler behaalt (bijna) het beste resultaat dat het spel kan geven. F, en
-    daarmee S, wordt dus bepaald door de hoofdprijs en niet door de hoeveelheid toeval.
-warning-cap = Waarschuwing: S zegt hier weinig. Als { $parameter } van { $from } naar { $to } gaat, gaat F van { $before } naar { $after },
-    terwijl de optimale speler er nauwelijks iets van merkt. S hangt dus af van een limiet die alleen voor de fictieve speler telt.
-warning-worse-than-random = Waarschuwing: S zegt hier weinig. De beginner doet het slechter dan wie willekeurig kiest, wat { $random }
-    oplevert. S telt dus als behendigheid waarvoor niets geleerd hoeft te worden.
+warning-no-random-effect = Waarschuwing: S zegt hier weinig. Voorkennis voegt niets toe (RE = 0), zodat de kleinste
+    vergissing van de beginner al S = 1 geeft, hoezeer het resultaat ook van het toeval afhangt.
+warning-ceiling = Waarschuwing: S zegt hier weinig. De fictieve speler behaalt (bijna) het beste resultaat dat het spel
+    kan geven. Meer toeval in het spel zou F dus niet kunnen verhogen, en S zegt alleen welk deel van de weg naar dat
+    topresultaat met leren is af te leggen.
+warning-cap = Waarschuwing: S zegt hier weinig. Als { $parameter } van { $from } naar { $to } gaat, gaat F van
+    { $before } naar { $after }, terwijl de optimale speler er nauwelijks iets van merkt. S hangt dus af van een limiet
+    die alleen voor de fictieve speler telt.
+warning-worse-than-random = Waarschuwing: S zegt hier weinig. De beginner doet het slechter dan wie willekeurig kiest,
+    wat { $random } oplevert. S telt dus als behendigheid waarvoor niets geleerd hoeft te worden.
 
 ## Page one
 
-summary-no-description = De analyse beschrijft het spel niet in woorden. Hoofdstuk 2 geeft het model dat is doorgerekend.
+summary-no-description = De analyse beschrijft het spel niet in woorden. Hoofdstuk 2 geeft het model dat is
+    doorgerekend.
 summary-rules-go-on = Hoofdstuk 2 geeft de volledige regels.
 summary-changed = Voor dit rapport is van de analyse afgeweken: { $changes }.
-summary-players = Om te meten hoeveel van dit spel behendigheid is, worden drie spelers vergeleken: een beginner, een optimale speler die
-    geen fouten maakt, en een fictieve speler die vooraf weet wat het toeval brengt.
+summary-players = Om te meten hoeveel van dit spel behendigheid is, worden drie spelers vergeleken: een beginner, een
+    optimale speler die geen fouten maakt, en een fictieve speler die vooraf weet wat het toeval brengt.
 summary-beginner = De beginner volgt de strategie { $name }.
 summary-opponent = Elk van de drie neemt beurtelings elk van de { $players } plaatsen in, tegen { $opponent }.
-summary-money = Gemiddeld levert één spel de beginner { $b } { $unit } op, de optimale speler { $o } en de fictieve speler { $f }.
+summary-money = Gemiddeld levert één spel de beginner { $b } { $unit } op, de optimale speler { $o } en de fictieve
+    speler { $f }.
 summary-loss = Een bedrag onder 0 is een verlies.
-summary-objective-values = Op die schaal haalt de beginner gemiddeld { $b }, de optimale speler { $o } en de fictieve speler { $f }.
-summary-effects = Het spel leren is dus { $le } per spel waard (het leereffect), en voorkennis nog eens { $re } (het toevalseffect). De
-    relatieve behendigheid, S, is het aandeel van het leereffect in beide samen, van 0 (alleen toeval) tot 1 (alleen behendigheid).
+summary-objective-values = Op die schaal haalt de beginner gemiddeld { $b }, de optimale speler { $o } en de fictieve
+    speler { $f }.
+summary-effects = Het spel leren is dus { $le } per spel waard (het leereffect), en voorkennis nog eens { $re } (het
+    toevalseffect). De relatieve behendigheid, S, is het aandeel van het leereffect in beide samen, van 0 (alleen
+    toeval) tot 1 (alleen behendigheid).
 summary-figure = { $figure ->
     [beginner] het resultaat van de beginner
     [optimal] het optimale resultaat
@@ -160,17 +170,20 @@ summary-grades = De cijfers zijn { $groups }.
 summary-interval = Het interval voor S is { $interval }.
 summary-estimated = Het berust op een aanname die in hoofdstuk 7 staat.
 summary-caption = De weg van de beginner naar de fictieve speler. S is het deel daarvan dat met leren is af te leggen.
-summary-law = De grens van 0,20 is een voorstel uit de literatuur. Er is geen wet, uitspraak of toezichthouder bekend die haar overneemt.
+summary-law = De grens van 0,20 is een voorstel uit de literatuur. Er is geen wet, uitspraak of toezichthouder bekend
+    die haar overneemt.
 summary-other-threshold = Bij een grens van { $threshold } zou het oordeel “{ $verdict }” luiden.
 summary-model = Dit rapport gaat over een wiskundig model van het spel, en zegt niet wat het spel in rechte is.
 changes-question = Wat zou deze uitkomst veranderen?
 changes-none = { $tried ->
     [one] Eén andere aanname is doorgerekend, en die laat het oordeel in stand (hoofdstuk 4).
-   *[other] Er zijn { $tried } andere aannames doorgerekend, één tegelijk, en elk laat het oordeel in stand (hoofdstukken 3 en 4).
+   *[other] Er zijn { $tried } andere aannames doorgerekend, één tegelijk, en elk laat het oordeel in stand
+        (hoofdstukken 3 en 4).
     }
-changes-none-shown = Andere aannames zijn één voor één onderzocht. Van geen ervan is gebleken dat het oordeel omslaat, maar dat het in stand
-    blijft is slechts bij { $holding } van de { $tried } aangetoond (hoofdstukken 3 en 4).
-changes-some = Andere aannames zijn één voor één onderzocht. Bij { $turning } van de { $tried } slaat het oordeel om (hoofdstukken 3 en 4).
+changes-none-shown = Andere aannames zijn één voor één onderzocht. Bij { $holding } van de { $tried } blijft het oordeel
+    in stand, en over de rest is geen uitspraak mogelijk (hoofdstukken 3 en 4).
+changes-some = Andere aannames zijn één voor één onderzocht. Bij { $turning } van de { $tried } slaat het oordeel om
+    (hoofdstukken 3 en 4).
 changes-turns = Het slaat om bij { $turns }.
 changes-unsettled = Het interval voor S is te breed voor een uitspraak bij { $changes }.
 changes-not-computed = Het kon niet worden berekend bij { $changes }.
@@ -178,6 +191,8 @@ changes-unvaried = { $count ->
     [one] Deze parameter is niet gevarieerd: { $names }.
    *[other] Deze parameters zijn niet gevarieerd: { $names }.
     }
+changes-one-beginner = Er is geen andere beginner opgegeven.
+changes-baseline = Hierboven niet meegeteld, omdat het alleen een ijkpunt is: het oordeel valt anders uit bij { $turn }.
 change-foresight = de andere uitleg van wat de fictieve speler weet, { $name }
 change-beginner = { $table ->
     [yes] de beginner { $name } tegen dezelfde tegenstander
@@ -185,7 +200,11 @@ change-beginner = { $table ->
     }
 change-objective = het doel { $name }
 change-opponent = de tegenstander { $name }
-change-parameter = { $name } op { $value } in plaats van { $usual }
+change-opponent-kind = { $equilibrium ->
+    [yes] een tegenstander met een evenwichtsstrategie, dat is een beste antwoord op wie speelt zoals hij
+   *[no] een tegenstander die speelt zoals de beginner
+    }
+change-parameter = de waarde { $value } in plaats van { $usual } voor { $name }
 change-declining = { $allowed ->
     [yes] een speler die van het spel mag afzien
    *[no] een speler die moet spelen
@@ -198,9 +217,10 @@ turn-undefined = { $change } (S is { $verdict })
 
 ## Several games
 
-comparison-lead-in = De relatieve behendigheid, S, loopt van 0 (alleen toeval) tot 1 (alleen behendigheid). Een spel waarvan S onder de grens
-    ligt, geldt volgens deze maatstaf als kansspel. Elke S berust op de beginner, het doel en de uitleg van voorkennis van dat spel. Lees
-    daarom de samenvatting van een spel voordat u op zijn plaats in deze lijst afgaat.
+comparison-lead-in = De relatieve behendigheid, S, loopt van 0 (alleen toeval) tot 1 (alleen behendigheid). Een spel
+    waarvan S onder de grens ligt, geldt volgens deze maatstaf als kansspel. Elke S berust op de beginner, het doel en
+    de uitleg van voorkennis van dat spel. Lees daarom de samenvatting van een spel voordat u op zijn plaats in deze
+    lijst afgaat.
 comparison-caption = De spellen naar dalende S.
 comparison-against = { $beginner }, tegen de tegenstander { $opponent }
 comparison-turns = { $game }: het oordeel slaat om bij { $turns }.
@@ -212,9 +232,9 @@ game-rules = De regels, zoals de auteur van de analyse ze geeft:
 game-no-rules = De analyse geeft de regels niet in woorden.
 game-source = Bron: { $source }
 game-no-source = De analyse noemt geen bron voor de regels.
-game-model = Hierna volgt het model dat is doorgerekend. De cijfers gelden voor het echte spel alleen voor zover het model daarmee
-    overeenkomt. De kansen, de volgorde van de stappen en wie wat ziet zijn uit het model afgelezen. Andere beschrijvingen zijn van de
-    auteur, en de software toetst ze niet aan de formules, die in bijlage D staan.
+game-model = Hierna volgt het model dat is doorgerekend. De cijfers gelden voor het echte spel alleen voor zover het
+    model daarmee overeenkomt. De kansen, de volgorde van de stappen en wie wat ziet zijn uit het model afgelezen.
+    Andere beschrijvingen zijn van de auteur, en de software toetst ze niet aan de formules, die in bijlage D staan.
 game-warnings = { $count ->
     [one] Die bijlage bevat ook een waarschuwing van de software over de analyse.
    *[other] Die bijlage bevat ook { $count } waarschuwingen van de software over de analyse.
@@ -279,63 +299,72 @@ lower-is-better = Lager is beter.
 ## The beginner
 
 random-play = willekeurig spel
-beginner-assumption = De regels omschrijven geen beginner. Hij is een aanname, en hoe slechter hij speelt, hoe hoger S is. De uitkomst van dit
-    rapport berust op de strategie { $name }.
+beginner-assumption = De regels omschrijven geen beginner. Hij is een aanname. Als al het andere gelijk blijft, is S
+    hoger naarmate hij slechter speelt. De uitkomst van dit rapport berust op de strategie { $name }.
 beginner-by-author = De auteur van de analyse heeft hem gekozen.
 beginner-by-option = De opsteller van dit rapport heeft hem gekozen, met een optie van de software.
-beginner-by-default = Niemand heeft hem gekozen: de analyse geeft geen beginner op, en daarom nam de software willekeurig spel.
+beginner-by-default = Niemand heeft hem gekozen: de analyse geeft geen beginner op, en daarom nam de software
+    willekeurig spel.
 beginner-random = Hij kiest elke toegestane mogelijkheid even vaak.
 beginner-not-described = De auteur beschrijft deze strategie niet in woorden; de regels ervan staan in bijlage D.
-beginner-table = De tabel geeft de resultaten van de beginner (B), de optimale speler (O) en de fictieve speler (F), en S, met elk van deze
-    strategieën als beginner.
+beginner-table = De tabel geeft de resultaten van de beginner (B), de optimale speler (O) en de fictieve speler (F), en
+    S, met elk van deze strategieën als beginner.
 beginner-same-opponent = { $copies ->
-    [yes] In elke rij van dit hoofdstuk is de tegenstander { $opponent }. Een rapport over een andere beginner zou die ook tot tegenstander
-        maken, en hem een andere S geven.
-   *[no] In elke rij van dit hoofdstuk is de tegenstander { $opponent }. Tegen een andere tegenstander heeft dezelfde strategie een andere S.
+    [yes] In elke rij van dit hoofdstuk is de tegenstander { $opponent }. Een rapport over een andere beginner zou die
+        ook tot tegenstander maken, en hem een andere S geven.
+   *[no] In elke rij van dit hoofdstuk is de tegenstander { $opponent }. Tegen een andere tegenstander heeft dezelfde
+        strategie een andere S.
     }
-break-even = Het omslagpunt ligt bij een beginner met B* = { $value }. Een beginner die het slechter doet, brengt S boven { $threshold }, en een
-    die het beter doet, brengt S eronder.
-break-even-optimal = Voorkennis voegt hier niets toe, zodat het omslagpunt bij de optimale speler ligt: elke beginner die enige fout maakt,
-    geeft S = 1.
+break-even = Het omslagpunt ligt bij een beginner met B* = { $value }. Een beginner die het slechter doet, brengt S
+    boven { $threshold }, en een die het beter doet, brengt S eronder.
+break-even-optimal = Voorkennis voegt hier niets toe, zodat het omslagpunt bij de optimale speler ligt: elke beginner
+    die enige fout maakt, geeft S = 1.
 break-even-passed = { $count ->
     [one] De strategie { $names } doet het slechter.
    *[other] De strategieën { $names } doen het slechter.
     }
-break-even-not-passed = Elke strategie in de tabel doet het beter.
+break-even-not-passed = { $random ->
+    [yes] Elke strategie in de tabel doet het beter, en willekeurig spel doet het slechter.
+   *[no] Elke strategie in de tabel doet het beter. B* is slechts een grenswaarde: het spel hoeft zulk slecht spel niet
+        toe te laten.
+    }
 beginner-baseline-heading = Willekeurig spel, ter vergelijking
-beginner-baseline = Een speler die elke toegestane mogelijkheid even vaak kiest, is een ijkpunt en wordt niet als beginner opgevoerd. Hij telt
-    daarom niet mee bij de aannames op de eerste pagina.
+beginner-baseline = Een speler die elke toegestane mogelijkheid even vaak kiest, is een ijkpunt en wordt niet als
+    beginner opgevoerd. Hij telt daarom niet mee bij de aannames op de eerste pagina.
 beginner-learning-heading = Naarmate de beginner leert
 learning-axis = Optimale keuzes in plaats van zijn eigen
-learning-caption = S als de beginner bij elke keuze zo vaak de optimale keuze maakt, en verder zijn eigen regels volgt. Waar zijn regels geen
-    geldige keuze geven, neemt hij de optimale. S is alleen voor de getoonde percentages berekend.
+learning-caption = S als de beginner bij elke keuze zo vaak de optimale keuze maakt, en verder zijn eigen regels volgt.
+    Waar zijn regels geen geldige keuze geven, neemt hij de optimale. S is alleen voor de getoonde percentages berekend.
 learning-lower-bounds = Waar het interval te breed is om een waarde te geven, is de onderkant ervan getekend.
 learning-undefined = S is onbepaald, hoeveel hij ook leert.
 
 ## The other assumptions
 
-assumptions-lead-in = S berust op meer aannames dan de beginner. Elk wordt hier afzonderlijk gewijzigd, terwijl de andere gelijk blijven.
-    Combinaties van wijzigingen zijn niet onderzocht, en kunnen een oordeel doen omslaan dat bij elk afzonderlijk in stand blijft.
+assumptions-lead-in = S berust op meer aannames dan de beginner. Elk wordt hier afzonderlijk gewijzigd, terwijl de
+    andere gelijk blijven. Combinaties van wijzigingen zijn niet onderzocht, en kunnen een oordeel doen omslaan dat bij
+    elk afzonderlijk in stand blijft.
 tried-turns = Het oordeel slaat om bij { $changes }.
 tried-holds = Het oordeel is in elke rij hetzelfde.
 tried-unsettled = Van geen rij is gebleken dat het oordeel omslaat, maar niet alle konden worden beslist.
 tried-between = S passeert de grens tussen { $low } en { $high }.
 foresight-heading = Wat de fictieve speler weet
-foresight-lead-in = De fictieve speler houdt zich aan dezelfde regels als ieder ander, maar kent de uitkomsten van het toeval vooraf. De regels
-    zeggen niet wat hij zou hebben gekregen als hij anders had gekozen, terwijl zijn resultaat daarvan afhangt. Er zijn twee manieren om dat
-    uit te leggen.
+foresight-lead-in = De fictieve speler houdt zich aan dezelfde regels als ieder ander, maar kent de uitkomsten van het
+    toeval vooraf. De regels zeggen niet wat hij zou hebben gekregen als hij anders had gekozen, terwijl zijn resultaat
+    daarvan afhangt. Er zijn twee manieren om dat uit te leggen.
 foresight-name = { $branches ->
     [yes] vertakkend
    *[no] vaste volgorde
     }
 foresight-meaning = { $reading ->
-    [branching] Twee spelverlopen krijgen dezelfde uitkomsten zolang zij dezelfde trekkingen doen; zodra zij verschillende trekkingen vragen,
-        is hun vervolg onafhankelijk.
-   *[sequence] Elke bron heeft één vaste volgorde van uitkomsten, zoals een geschud kaartspel, en elke trekking neemt de volgende.
+    [branching] Twee spelverlopen krijgen dezelfde uitkomsten zolang zij dezelfde trekkingen doen; zodra zij
+        verschillende trekkingen vragen, is hun vervolg onafhankelijk.
+   *[sequence] Elke bron heeft één vaste volgorde van uitkomsten, zoals een geschud kaartspel, en elke trekking neemt de
+        volgende.
     }
 foresight-unforeseen = Bij geen van beide kent hij { $sources } vooraf.
-foresight-shuffles = Hij weet ook wat elke schudbeurt oplevert. Bij een vaste volgorde geeft de eerste schudbeurt van een kaartspel in elk
-    spelverloop dezelfde nieuwe volgorde, de tweede eveneens, enzovoort. Bij de vertakkende uitleg telt schudden als een trekking.
+foresight-shuffles = Hij weet ook wat elke schudbeurt oplevert. Bij een vaste volgorde geeft de eerste schudbeurt van
+    een kaartspel in elk spelverloop dezelfde nieuwe volgorde, de tweede eveneens, enzovoort. Bij de vertakkende uitleg
+    telt schudden als een trekking.
 opponent-heading = De tegenstander
 opponent-as-beginner = speelt als de beginner
 opponent-as-equilibrium = speelt een evenwicht
@@ -345,8 +374,8 @@ opponent-strategy = de strategie { $name }
 opponent-lead-in = De tegenstander is { $opponent }. Optimaal spel is het beste antwoord op die tegenstander.
 seating = { $players ->
     [2] Elke speler neemt beide plaatsen in, en de resultaten worden gemiddeld.
-   *[other] De tegenstander zit op alle andere plaatsen. Elke speler neemt beurtelings elk van de { $players } plaatsen in, en de resultaten worden
-        gemiddeld.
+   *[other] De tegenstander zit op alle andere plaatsen. Elke speler neemt beurtelings elk van de { $players } plaatsen
+        in, en de resultaten worden gemiddeld.
     }
 foresee-opponent = { $foresees ->
     [yes] De fictieve speler kent ook de willekeurige keuzes van de tegenstander.
@@ -355,8 +384,9 @@ foresee-opponent = { $foresees ->
 opposite-gains = Wat de ene speler verliest, wint de andere, en het huis houdt niets in.
 seat = speler { $seat }
 seats-average = gemiddeld
-opponent-others = S hangt van de tegenstander af. In elke rij hieronder is de beginner { $beginner }, en verschilt alleen de tegenstander. Een
-    evenwicht is een strategie voor elke plaats, waarbij niemand erop vooruitgaat door er als enige van af te wijken.
+opponent-others = S hangt van de tegenstander af. In elke rij hieronder is de beginner { $beginner }, en verschilt
+    alleen de tegenstander. Een evenwicht is een strategie voor elke plaats, waarbij niemand erop vooruitgaat door er
+    als enige van af te wijken.
 equilibrium-method = { $solver ->
     [backward_induction] Naar een evenwicht is gezocht met achterwaartse inductie.
     [strategy_iteration] Naar een evenwicht is gezocht met strategie-iteratie.
@@ -365,40 +395,44 @@ equilibrium-method = { $solver ->
    *[stored] Het evenwicht is uit een bewaard rapport overgenomen.
     }
 equilibrium-gap = { $size ->
-    [nothing] De afwijking ervan, dat is wat de beste antwoorden op alle plaatsen samen winnen en 0 bij een volmaakt evenwicht, is precies
-        { $gap }.
-    [bound] De afwijking ervan, dat is wat de beste antwoorden op alle plaatsen samen winnen en 0 bij een volmaakt evenwicht, is ten hoogste
-        { $gap }.
-   *[exact] De afwijking ervan, dat is wat de beste antwoorden op alle plaatsen samen winnen en 0 bij een volmaakt evenwicht, is { $gap }.
+    [nothing] De afwijking ervan, dat is wat de beste antwoorden op alle plaatsen samen winnen en 0 bij een volmaakt
+        evenwicht, is precies { $gap }.
+    [bound] De afwijking ervan, dat is wat de beste antwoorden op alle plaatsen samen winnen en 0 bij een volmaakt
+        evenwicht, is ten hoogste { $gap }.
+   *[exact] De afwijking ervan, dat is wat de beste antwoorden op alle plaatsen samen winnen en 0 bij een volmaakt
+        evenwicht, is { $gap }.
     }
 equilibrium-caution = { $safe ->
     [yes] Een spel kan meer evenwichten hebben, en B en F kunnen afhangen van het gebruikte evenwicht.
-   *[no] Bij drie of meer spelers, of als de som van de winsten niet vastligt, zoals bij een inhouding door het huis, is een evenwicht niet
-        uniek en niet veilig: een ander evenwicht kan andere waarden van B, O en F geven, en wie zich aan dit evenwicht houdt, kan minder dan
-        de waarde ervan krijgen als anderen afwijken.
+   *[no] Bij drie of meer spelers, of als de som van de winsten niet vastligt, zoals bij een inhouding door het huis, is
+        een evenwicht niet uniek en niet veilig: een ander evenwicht kan andere waarden van B, O en F geven, en wie zich
+        aan dit evenwicht houdt, kan minder dan de waarde ervan krijgen als anderen afwijken.
     }
 equilibrium-kept = Het gebruikte evenwicht staat in de bijgevoegde gegevens (bijlage C).
 objectives-heading = Wat de speler wil
 objectives-none = De analyse geeft geen ander doel op, zodat er geen is doorgerekend.
-objectives-lead-in = S hangt af van wat de speler geacht wordt te willen. In de tabel staat elke rij op de schaal van haar eigen doel.
+objectives-lead-in = S hangt af van wat de speler geacht wordt te willen. In de tabel staat elke rij op de schaal van
+    haar eigen doel.
 parameters-heading = Parameters
-parameters-lead-in = De auteur van de analyse noemt andere aannemelijke waarden van de parameters, en elk daarvan is onderzocht. Waarden die hij
-    niet noemt, en getallen die het model niet als parameter opgeeft, zijn dat niet.
+parameters-lead-in = De auteur van de analyse noemt andere aannemelijke waarden van de parameters, en elk daarvan is
+    onderzocht. Waarden die hij niet noemt, en getallen die het model niet als parameter opgeeft, zijn dat niet.
 parameters-none-varied = { $has_some ->
     [yes] De auteur van de analyse noemt geen andere waarden van de parameters, zodat er geen is doorgerekend.
    *[no] Het model geeft geen parameter op, zodat geen van de getallen erin is gevarieerd.
     }
 declining-heading = Van het spel afzien
-declining-lead-in = De optimale en de fictieve speler kan worden toegestaan van een spel af te zien voordat het begint; zij krijgen dan 0. De
-    beginner speelt altijd. In een verliesgevend spel kan de fictieve speler zo de spellen overslaan die hij zou verliezen.
+declining-lead-in = Aan de optimale en de fictieve speler kan worden toegestaan van een spel af te zien voordat het
+    begint; zij krijgen dan 0. De beginner speelt altijd. In een verliesgevend spel kan de fictieve speler zo de spellen
+    overslaan die hij zou verliezen.
 declining-does-not-apply = Van het spel afzien heeft bij dit doel geen waarde, en is daarom niet doorgerekend.
 threshold-heading = De grens
-threshold-origin = De grens van 0,20 is door Van der Genugten voorgesteld op grond van de Nederlandse rechtspraak (bijlage B). Er is geen wet,
-    uitspraak of toezichthouder bekend die haar overneemt.
+threshold-origin = De grens van 0,20 is door Van der Genugten voorgesteld op grond van de Nederlandse rechtspraak
+    (bijlage B). Er is geen wet, uitspraak of toezichthouder bekend die haar overneemt.
 threshold-own = Deze analyse gebruikt in plaats daarvan { $threshold }.
 columns-threshold = Grens | #S min de grens | Oordeel | Methode
-threshold-published = Ter oriëntatie: Van der Genugten vond naar verluidt S = 0 voor roulette, 0,049 voor blackjack en ongeveer 0,40 voor een
-    vereenvoudigd poker (bijlage B, Meilof). Die waarden berusten op zijn eigen regels en beginners, en zijn niet nagerekend.
+threshold-published = Ter oriëntatie: Van der Genugten vond naar verluidt S = 0 voor roulette, 0,049 voor blackjack en
+    ongeveer 0,40 voor een vereenvoudigd poker (bijlage B, Meilof). Die waarden berusten op zijn eigen regels en
+    beginners, en zijn niet nagerekend.
 
 ## Where the skill lies
 
@@ -414,9 +448,10 @@ seen-gone = getrokken kaarten uit { $deck }
 situation-nothing-seen = nog niets van belang gezien
 situation-choice = { $seen } (te kiezen: { $choice })
 situation-seat = als speler { $seat }, { $seen }
-situations-merge-suits = Een situatie staat ook voor de situaties die er alleen door een verwisseling van kleuren van verschillen.
-situations-are-histories = Een situatie is beschreven met wat de speler tot dan toe heeft gezien. Waar meer spelverlopen hem hetzelfde laten
-    weten, staat er één voor alle.
+situations-merge-suits = Een situatie staat ook voor de situaties die er alleen door een verwisseling van kleuren van
+    verschillen.
+situations-are-histories = Een situatie is beschreven met wat de speler tot dan toe heeft gezien. Waar meer spelverlopen
+    hem hetzelfde laten weten, staat er één voor alle.
 decision-heading = Eén beslissing uitgewerkt
 decision-lead-in = { $mistaken ->
     [yes] Neem de duurste fout van de beginner.
@@ -430,19 +465,20 @@ decision-unshown = { $count ->
 columns-decision = Mogelijkheid | #Waarde | Methode | Opmerking
 decision-best = optimale keuze
 decision-picked = keuze van de beginner
-decision-cost = Met zijn keuze laat hij dus telkens { $loss } liggen. Hij maakt haar { $times } keer per spel. Dat kost hem { $cost } per spel,
-    ofwel { $share } van het leereffect.
+decision-cost = Met zijn keuze laat hij dus telkens { $loss } liggen. Hij maakt haar { $times } keer per spel. Dat kost
+    hem { $cost } per spel, ofwel { $share } van het leereffect.
 option-value = { $ahead ->
-    [yes] De waarde van een mogelijkheid is wat de rest van het spel er gemiddeld mee oplevert, los van de score tot dan toe, als daarna
-        optimaal wordt gespeeld.
-   *[no] De waarde van een mogelijkheid is de verwachte waarde van het doel bij die keuze, als daarna optimaal wordt gespeeld.
+    [yes] De waarde van een mogelijkheid is wat de rest van het spel er gemiddeld mee oplevert, los van de score tot dan
+        toe, als daarna optimaal wordt gespeeld.
+   *[no] De waarde van een mogelijkheid is de verwachte waarde van het doel bij die keuze, als daarna optimaal wordt
+        gespeeld.
     }
 may-never-end = eindigt mogelijk nooit
 more-options = nog { $count }
 mistakes-heading = De duurste fouten van de beginner
 mistakes-none = De beginner maakt geen fout: waar hij een keuze heeft, kiest hij een beste mogelijkheid.
-mistakes-meaning = Het verlies van een fout is wat zij telkens weggeeft als daarna optimaal wordt gespeeld. De kosten zijn dat verlies maal het
-    aantal keren dat zij wordt gemaakt, en de kosten van alle fouten zijn samen LE.
+mistakes-meaning = Het verlies van een fout is wat die fout telkens kost als daarna optimaal wordt gespeeld. De kosten
+    per spel zijn dat verlies maal het aantal keren dat zij wordt gemaakt, en de kosten van alle fouten zijn samen LE.
 columns-mistakes = Situatie | Zijn keuze | Beste keuze | #Keer per spel | #Verlies | #Kosten | #Deel van LE
 mistakes-others = { $count ->
     [one] De overige fout
@@ -454,7 +490,8 @@ strategy-no-choice = De speler heeft nooit meer dan één mogelijkheid.
 strategy-extent = { $all ->
     [one] Het spel kent één situatie met een keuze. Bijlage E geeft daarvoor de beste keuze.
    *[other] { $abridged ->
-        [yes] Het spel kent { $all } situaties met een keuze. Bijlage E geeft de beste keuze in de situaties die het vaakst voorkomen.
+        [yes] Het spel kent { $all } situaties met een keuze. Bijlage E geeft de beste keuze in de situaties die het
+            vaakst voorkomen.
        *[no] Het spel kent { $all } situaties met een keuze. Bijlage E geeft voor elk de beste keuze.
         }
     }
@@ -463,13 +500,16 @@ strategy-all = { $all ->
     [one] De enige situatie met een keuze.
    *[other] Alle { $all } situaties met een keuze.
     }
-strategy-most-visited = Van de { $all } situaties met een keuze de { $shown } die bij optimaal spel het vaakst voorkomen.
+strategy-most-visited = Van de { $all } situaties met een keuze de { $shown } die bij optimaal spel het vaakst
+    voorkomen.
 strategy-ties = Van gelijkwaardige mogelijkheden wordt de beste voor het hoofddoel gekozen, en daarna de eerstgenoemde.
-strategy-seats = De aantallen keren gelden voor een spel vanaf die plaats, en die van de fouten zijn over de plaatsen gemiddeld.
+strategy-seats = De aantallen keren gelden voor een spel vanaf die plaats, en die van de fouten zijn over de plaatsen
+    gemiddeld.
 columns-strategy = Situatie | Beste keuze | Waarde van elke mogelijkheid | #Keer per spel
 grid-seat = Voor speler { $seat }:
-grid = De beste keuze voor { $choice }, met { $down } in de rijen en { $across } in de kolommen. Van even goede mogelijkheden is er één
-    gegeven.
+grid = De beste keuze voor { $choice }, met { $down } in de rijen en { $across } in de kolommen. Van even goede
+    mogelijkheden is er één gegeven.
+grid-panel = Deze tabel geldt voor { $facts }.
 grid-empty-cells = Een vak is leeg waar de speler deze keuze nooit heeft.
 grid-letters = De letters staan voor deze keuzes: { $letters }.
 cards-two-pairs = twee paren
@@ -487,21 +527,26 @@ cards-mixed = { $count ->
 cards-with-traits = { $count } kaarten, { $traits }
 kinds-any-pick = elke: alle zijn evenveel waard
 kinds-all = Alle { $all } soorten situaties, elk met de soort keuze die daar de beste is.
-kinds-most-visited = Van de { $all } soorten situaties de { $shown } die het vaakst voorkomen, elk met de soort keuze die daar de beste is.
+kinds-most-visited = Van de { $all } soorten situaties de { $shown } die het vaakst voorkomen, elk met de soort keuze
+    die daar de beste is.
 kinds-meaning = { $cards ->
-    [yes] Eén soort situatie heeft meer rijen waar de beste keuze van meer dan de soort afhangt, zoals van de hoogte van de kaarten. Losse
-        kaarten bevatten geen twee van dezelfde waarde, zijn niet alle van één kleur en volgen elkaar niet alle op.
+    [yes] Eén soort situatie heeft meer rijen waar de beste keuze van meer dan de soort afhangt, zoals van de hoogte van
+        de kaarten. Losse kaarten bevatten geen twee van dezelfde waarde, zijn niet alle van één kleur en volgen elkaar
+        niet alle op.
    *[no] Eén soort situatie heeft meer rijen waar de beste keuze van meer dan de soort afhangt.
     }
-kinds-cost = De laatste kolom geeft wat de fouten van de beginner hem in deze situaties kosten, en telt over alle soorten op tot LE.
+kinds-cost = De laatste kolom geeft wat de fouten van de beginner hem in deze situaties kosten, en telt over alle
+    soorten op tot LE.
 columns-kinds = Soort situatie | Beste keuze | #Keer per spel | #Kosten voor de beginner
-sampled-strategy = Het spel kent te veel situaties om op te sommen. Daarom zijn { $openings } openingen willekeurig getrokken, en is het vervolg
-    van elk volledig doorgerekend. Een opening is alles wat in een gespeeld spel vóór de eerste keuze wordt getrokken.
+sampled-strategy = Het spel kent te veel situaties om op te sommen. Daarom zijn { $openings } openingen willekeurig
+    getrokken, en is het vervolg van elk volledig doorgerekend. Een opening is alles wat in een gespeeld spel vóór de
+    eerste keuze wordt getrokken.
 sampled-mistakes-heading = Enkele fouten van de beginner
 sampled-own-parameters = Niet berekend: de beginner heeft zijn eigen parameters.
 sampled-no-mistake = De beginner maakt na { $openings } getrokken openingen geen fout.
-sampled-examples = Dit zijn voorbeelden: zijn duurste fout in elk van de eerste getrokken spellen waarin hij er een maakt. Het verlies is wat een
-    fout weggeeft als daarna optimaal wordt gespeeld. Wat zijn fouten gemiddeld kosten, staat per soort situatie bij de optimale strategie.
+sampled-examples = Dit zijn voorbeelden: zijn duurste fout in elk van de eerste getrokken spellen waarin hij er een
+    maakt. Het verlies is wat een fout kost als daarna optimaal wordt gespeeld. Wat zijn fouten gemiddeld kosten, staat
+    per soort situatie bij de optimale strategie.
 columns-examples = Situatie | Zijn keuze | Beste keuze | Waarde van de beste mogelijkheden | #Verlies
 
 ## Results
@@ -518,38 +563,43 @@ statistic = { $statistic ->
     }
 results-one-play = Eén spel ({ $unit })
 results-nothing-wagered = geen: hij zet mogelijk niets in
-results-wagers = Het uitkeringspercentage is de gemiddelde uitkering gedeeld door de gemiddelde inzet, en het huisvoordeel is wat daaraan tot 100%
-    ontbreekt. Een treffer is een spel dat minder verliest dan is ingezet.
+results-wagers = Het uitkeringspercentage is de gemiddelde uitkering gedeeld door de gemiddelde inzet, en het
+    huisvoordeel is wat daaraan tot 100% ontbreekt. Een treffer is een spel waarin de speler minder verliest dan hij
+    heeft ingezet.
+results-open-ended-wagers = De gesimuleerde intervallen voor inzetten nemen aan dat in geen spel veel meer wordt ingezet
+    dan in de gesimuleerde spellen.
 histogram-axis = Resultaat van één spel ({ $unit })
 histogram-caption = { $open ->
-    [yes] De kans op elk resultaat, op dezelfde schalen voor alle spelers. Een klasse met < of ≥ omvat alle resultaten daarbuiten.
+    [yes] De kans op elk resultaat, op dezelfde schalen voor alle spelers. Een klasse met < of ≥ omvat alle resultaten
+        daarbuiten.
    *[no] De kans op elk resultaat, op dezelfde schalen voor alle spelers.
     }
 lead-heading = Na hoeveel spellen behendigheid zichtbaar wordt
-lead-meaning = De voorsprongkans is de kans dat het totaal van de optimale speler beter is dan dat van de beginner, nadat elk zoveel onafhankelijke
-    spellen heeft gespeeld. Een gelijke stand telt voor de helft.
+lead-meaning = De voorsprongkans is de kans dat het totaal van de optimale speler beter is dan dat van de beginner,
+    nadat elk zoveel onafhankelijke spellen heeft gespeeld. Een gelijke stand telt voor de helft.
 lead-after = Na elk { $plays } spellen is de voorsprongkans { $lead }.
 lead-never = { $certain ->
     [yes] LE is 0, zodat de optimale speler het gemiddeld niet beter doet, na hoeveel spellen ook.
    *[no] LE kan 0 zijn, zodat van geen aantal spellen bekend is dat het de optimale speler op voorsprong brengt.
     }
 columns-lead = Voor een kans van | #Spellen, bij benadering | Werkelijke kans na zoveel spellen
-lead-approximation = De aantallen spellen volgen uit de normale benadering, die slecht is waar zeldzame prijzen ertoe doen. De laatste kolom
-    gebruikt haar niet, en laat zien hoe goed zij hier is.
+lead-approximation = De aantallen spellen volgen uit de benadering met de normale verdeling, die slecht is waar zeldzame
+    prijzen ertoe doen. De laatste kolom gebruikt haar niet, en laat zien hoe goed zij hier is.
 lead-axis = Spellen per speler
-lead-caption = De voorsprongkans tegen het aantal spellen.
+lead-caption = De voorsprongkans, afgezet tegen het aantal spellen.
 
 ## How certain the figures are
 
-accuracy-heading = Rekenfout
-accuracy-grades = Een exact cijfer is een breuk, berekend over elk mogelijk spel, en bevat geen fout; het is alleen voor de weergave afgerond. Ook
-    een begrensd cijfer omvat elk mogelijk spel, en het interval ervan is zeker, afronding inbegrepen; waar dat te breed is voor de getoonde
-    decimalen, staat het op de plaats van de waarde. Een gesimuleerd cijfer komt uit een steekproef van spellen, en het interval ervan bevat de
-    werkelijke waarde met de genoemde betrouwbaarheid (de ongelijkheid van Maurer en Pontil, die met zeldzame resultaten rekening houdt). Alle
-    breuken staan voluit in de bijgevoegde gegevens (bijlage C).
+accuracy-heading = Numerieke nauwkeurigheid
+accuracy-grades = Een exact cijfer is een breuk, berekend over elk mogelijk spel, en bevat geen fout; het is alleen voor
+    de weergave afgerond. Ook een begrensd cijfer omvat elk mogelijk spel, en het interval ervan is zeker, afronding
+    inbegrepen; waar dat te breed is voor de getoonde decimalen, staat het op de plaats van de waarde. Een gesimuleerd
+    cijfer komt uit een steekproef van spellen, en het interval ervan bevat de werkelijke waarde met de genoemde
+    betrouwbaarheid (de ongelijkheid van Maurer en Pontil, die met zeldzame resultaten rekening houdt). Alle breuken
+    staan voluit in de bijgevoegde gegevens (bijlage C).
 opinion-heading = Een tweede berekening
-opinion-lead-in = Elke speler in de tabel heeft ook spellen met toevalsgetallen gespeeld, door de regels stap voor stap uit te voeren. Dat
-    controleert de berekening. Het kan het model niet controleren, want beide gebruiken hetzelfde.
+opinion-lead-in = Elke speler in de tabel heeft ook spellen met toevalsgetallen gespeeld, door de regels stap voor stap
+    uit te voeren. Dat controleert de berekening. Het kan het model niet controleren, want beide gebruiken hetzelfde.
 columns-opinion = Speler | #Berekend | #Gesimuleerd | Gesimuleerd interval | Klopt
 opinion-agrees = { $agrees ->
     [yes] ja
@@ -557,38 +607,43 @@ opinion-agrees = { $agrees ->
     }
 opinion-none = Er is geen simulatie voltooid, zodat er geen tweede berekening is.
 opinion-all-agree = Elk gesimuleerd interval klopt met de berekende waarde.
-opinion-some-agree = Elk interval in de tabel klopt met de berekende waarde. Voor de overige spelers is er geen tweede berekening.
-opinion-disagrees = Een berekende waarde ligt buiten haar gesimuleerde interval. Door toeval gebeurt dat hoogstens één op de honderd keer; als het
-    met een ander startgetal weer gebeurt, is geen van beide cijfers te vertrouwen.
-opinion-simulated-twice = Waar de berekende waarde zelf gesimuleerd is, speelt de tweede berekening andere spellen, met andere toevalsgetallen uit
-    hetzelfde startgetal. De twee waarden verschillen daarom, en zij kloppen als hun intervallen overlappen. S gebruikt alleen de eerste.
+opinion-some-agree = Elk interval in de tabel klopt met de berekende waarde. Voor de overige spelers is er geen tweede
+    berekening.
+opinion-disagrees = Een berekende waarde ligt buiten haar gesimuleerde interval. Door toeval gebeurt dat hoogstens één
+    op de honderd keer; als het met een ander startgetal weer gebeurt, is geen van beide cijfers te vertrouwen.
+opinion-simulated-twice = Waar de berekende waarde zelf gesimuleerd is, speelt de tweede berekening andere spellen, met
+    andere toevalsgetallen uit hetzelfde startgetal. De twee waarden verschillen daarom, en zij kloppen als hun
+    intervallen overlappen. S gebruikt alleen de eerste.
 limits-heading = Wat S niet laat zien
 limits-lead-in = Geen van de intervallen hierboven houdt met deze punten rekening, en zij kunnen veel zwaarder wegen.
-limit-practice = S met een opgegeven beginner meet wat bereikt kan worden. Het laat niet zien wat spelers in de praktijk bereiken, terwijl de
-    Nederlandse rechter juist dat vraagt over de grote meerderheid van de spelers (Hoge Raad, 21 december 1965, NJ 1966/364).
-limit-rules = Het berust op de regels en kansen zoals zij zijn opgegeven. Of echte dobbelstenen, kaarten of automaten zich zo gedragen, is alleen
-    met een logbestand van echte spellen te toetsen.
-limit-assumptions = Het berust op de beginner en op andere aannames. De hoofdstukken 3 en 4 laten zien hoeveel het met de onderzochte aannames
-    verschuift.
-limit-averages = Het vergelijkt gemiddelde resultaten. Na hoeveel spellen behendigheid zichtbaar wordt, en of een speler winst kan maken, zijn
-    andere vragen; daarover gaat hoofdstuk 6.
+limit-practice = S met een opgegeven beginner meet wat bereikt kan worden. Het laat niet zien wat spelers in de praktijk
+    bereiken, terwijl de Nederlandse rechter juist dat vraagt over de grote meerderheid van de spelers (Hoge Raad, 21
+    december 1965, NJ 1966/364).
+limit-rules = Het berust op de regels en kansen zoals zij zijn opgegeven. Of echte dobbelstenen, kaarten of automaten
+    zich zo gedragen, is alleen met een logbestand van echte spellen te toetsen.
+limit-assumptions = Het berust op de beginner en op andere aannames. De hoofdstukken 3 en 4 laten zien hoeveel het met
+    de onderzochte aannames verschuift.
+limit-averages = Het vergelijkt gemiddelde resultaten. Na hoeveel spellen behendigheid zichtbaar wordt, en of een speler
+    winst kan maken, zijn andere vragen; daarover gaat hoofdstuk 6.
 limit-law = Het zegt niet of het spel in rechte een kansspel of een behendigheidsspel is.
 
 ## A log
 
 log-in-brief = Hoofdstuk 8 beoordeelt een logbestand van { $plays } spellen.
-log-origin = Elk spel uit het logbestand { $name } is in het model nagespeeld. De software kan niet vaststellen of het logbestand echt of volledig is.
+log-origin = Elk spel uit het logbestand { $name } is in het model nagespeeld. De software kan niet vaststellen of het
+    logbestand echt of volledig is.
 log-extent = Spellen in het logbestand: { $plays }. Spelers: { $players }.
 log-extent-unnamed = Spellen in het logbestand: { $plays }. Het noemt de spelers niet.
-log-incomplete = Spellen waarin een trekking ontbreekt, zodat hun resultaat niet volledig kon worden gecontroleerd: { $plays }.
+log-incomplete = Spellen waarin een trekking ontbreekt, zodat hun resultaat niet volledig kon worden gecontroleerd:
+    { $plays }.
 log-ignored = Kolommen die niet worden gelezen: { $columns }.
-log-left-out = Weggelaten spellen, omdat het model ze niet toelaat: { $plays } van de { $all }. Als zij echt zijn, is het model niet het spel, en kan
-    het weglaten elk cijfer vertekenen.
+log-left-out = Weggelaten spellen, omdat het model ze niet toelaat: { $plays } van de { $all }. Als zij echt zijn, is
+    het model niet het spel, en kan het weglaten elk cijfer vertekenen.
 log-left-out-because = Voor de eerste daarvan meldt de software in het Engels deze redenen:
-log-repeated = Spellen die in elke gelezen cel een eerder spel herhalen: { $plays }. Zij tellen mee. Als zij dubbel zijn geëxporteerd, is elke toets
-    en elk interval te stellig.
-log-poor-fit = Waarschuwing: de vastgelegde trekkingen passen slecht bij het model. De automaat of het model kan onjuist zijn, en dan zijn de waarden
-    van de mogelijkheden dat ook.
+log-repeated = Spellen die in elke gelezen cel een eerder spel herhalen: { $plays }. Zij tellen mee. Als zij dubbel zijn
+    geëxporteerd, is elke toets en elk interval te stellig.
+log-poor-fit = Waarschuwing: de vastgelegde trekkingen passen slecht bij het model. De automaat of het model kan onjuist
+    zijn, en dan zijn de waarden van de mogelijkheden dat ook.
 columns-log = Grootheid | Betekenis | #Waarde | Methode
 log-figure = { $figure ->
     [beginner] Opgegeven beginner (B)
@@ -611,24 +666,30 @@ log-meaning = { $figure ->
     [skill] Met deze spelers als beginner
    *[attained_skill] Hoe ver zij van B in de richting van F komen; dit kan negatief zijn
     }
-log-intervals = Het verlies van een keuze is de waarde van de beste mogelijkheid min die van de gekozen, zodat het geluk van de trekkingen eruit is.
-    De waargenomen intervallen zijn benaderingen, hebben 99% betrouwbaarheid afgezien van gesimuleerde cijfers waarop zij berusten, en nemen aan dat
-    het logbestand representatief is.
-log-basis-plays = Zij behandelen de spellen als onafhankelijk, wat ze te smal maakt als weinig mensen veel hebben gespeeld.
+log-intervals = Het verlies van een keuze is de waarde van de beste mogelijkheid min die van de gekozen, zodat het geluk
+    van de trekkingen eruit is. De waargenomen intervallen zijn benaderingen, hebben 99% betrouwbaarheid afgezien van
+    gesimuleerde cijfers waarop zij berusten, en nemen aan dat het logbestand representatief is.
+log-basis-plays = Zij behandelen de spellen als onafhankelijk, wat ze te smal maakt als weinig mensen veel hebben
+    gespeeld.
 log-basis-one-player = Zij gelden voor deze ene speler, en zeggen niets over anderen.
-log-basis-few-players = Zij zijn over spelers genomen, en dat zijn er zo weinig dat de intervallen breed en onzeker zijn.
+log-basis-few-players = Zij zijn over spelers genomen, en dat zijn er zo weinig dat de intervallen breed en onzeker
+    zijn.
 log-basis-players = Zij zijn over spelers genomen, omdat de spellen van één persoon niet onafhankelijk zijn.
-log-conclusion = Met de spelers uit het logbestand als beginner ligt S = { $skill } { $side } de grens van { $threshold }.
-log-conclusion-undecided = Met de spelers uit het logbestand als beginner is het oordeel { $verdict }: het interval voor S, { $interval }, omvat de
-    grens van { $threshold }.
-log-conclusion-undefined = Met de spelers uit het logbestand als beginner is S { $verdict }: zij laten niets liggen, en voorkennis voegt niets toe.
+log-conclusion = Met de spelers uit het logbestand als beginner ligt S = { $skill } { $side } de grens van
+    { $threshold }.
+log-conclusion-undecided = Met de spelers uit het logbestand als beginner is het oordeel { $verdict }: het interval voor
+    S, { $interval }, omvat de grens van { $threshold }.
+log-conclusion-undefined = Met de spelers uit het logbestand als beginner is S { $verdict }: zij laten niets liggen, en
+    voorkennis voegt niets toe.
 log-players-heading = De spelers
-log-beat-beginner = Het aandeel spelers met een kleiner eigen verlies dan de opgegeven beginner is { $share }. Weinig spellen maken het verlies van een
-    speler onzeker; bij { $better } van hen ligt het hele interval onder het verlies van de beginner, en bij { $worse } erboven.
-log-percentiles = Naar waarneming verliest een tiende van de spelers ten hoogste { $p10 } per spel, een kwart { $p25 }, de helft { $p50 }, driekwart
-    { $p75 } en negen tiende { $p90 }.
+log-beat-beginner = Het aandeel spelers met een kleiner eigen verlies dan de opgegeven beginner is { $share }. Weinig
+    spellen maken het verlies van een speler onzeker; bij { $better } van hen ligt het hele interval onder het verlies
+    van de beginner, en bij { $worse } erboven.
+log-percentiles = Naar waarneming verliest een tiende van de spelers ten hoogste { $p10 } per spel, een kwart { $p25 },
+    de helft { $p50 }, driekwart { $p75 } en negen tiende { $p90 }.
 log-experience-unknown = Te weinig spelers hebben meer dan één spel gespeeld om te zien of zij beter worden.
-log-experience = Bij elke verdubbeling van het aantal spellen van een speler verandert zijn verlies met { $change }. { $finding ->
+log-experience = Bij elke verdubbeling van het aantal spellen van een speler verandert zijn verlies met { $change }.
+    { $finding ->
     [better] Spelers worden met ervaring dus beter.
     [worse] Spelers worden met ervaring dus slechter.
    *[none] Daaruit blijkt geen verandering door ervaring.
@@ -654,8 +715,8 @@ log-luck = Gemiddeld leverden de spellen { $luck } meer op dan het model van de 
     [yes] Dat is te veel voor toeval: de overeenkomst is SLECHT.
    *[no] Deze voorzichtige toets, met 99,9% betrouwbaarheid, sluit toeval niet uit.
     }
-log-fit-limits = Bij een juist model volgt in ongeveer twee op de duizend logbestanden een waarschuwing. De toetsen kijken naar hoe vaak elke uitkomst
-    valt en naar het gemiddelde resultaat, zodat slagen het model niet bewijst.
+log-fit-limits = Bij een juist model volgt in ongeveer twee op de duizend logbestanden een waarschuwing. De toetsen
+    kijken naar hoe vaak elke uitkomst valt en naar het gemiddelde resultaat, zodat slagen het model niet bewijst.
 
 ## Charts
 
@@ -682,65 +743,74 @@ chart-subject-histogram = De verdeling van de resultaten van elke speler
 
 columns-glossary = Begrip | Betekenis
 term-beginner = Beginner (B) | Een speler die een eenvoudige, opgegeven strategie volgt. B is zijn verwachte resultaat.
-term-optimal = Optimale speler (O) | Een speler die zo goed speelt als mogelijk is met wat hij kan zien. O is zijn verwachte resultaat.
-term-clairvoyant = Fictieve speler (F) | Een denkbeeldige speler die de uitkomsten van het toeval vooraf kent en daarmee zo goed mogelijk speelt. F is
-    zijn verwachte resultaat.
+term-optimal = Optimale speler (O) | Een speler die zo goed speelt als mogelijk is met wat hij kan zien. O is zijn
+    verwachte resultaat.
+term-clairvoyant = Fictieve speler (F) | Een denkbeeldige speler die de uitkomsten van het toeval vooraf kent en daarmee
+    zo goed mogelijk speelt. F is zijn verwachte resultaat.
 term-learning-effect = Leereffect (LE) | Hoeveel beter O is dan B: wat het leren van het spel kan toevoegen.
 term-random-effect = Toevalseffect (RE) | Hoeveel beter F is dan O: wat alleen voorkennis zou kunnen toevoegen.
-term-skill = Relatieve behendigheid (S) | LE gedeeld door de som van LE en RE. Zij loopt van 0 (alleen toeval) tot 1 (alleen behendigheid).
-term-threshold = Grens | De waarde waarmee S wordt vergeleken. Daaronder geldt een spel volgens deze maatstaf als kansspel, en daarboven als
-    behendigheidsspel.
-term-verdict = Oordeel | Of S onder, op of boven de grens ligt. Het is onbeslist als het interval voor S de grens omvat, en onbepaald als LE en RE beide
-    0 zijn. Het is geen rechtsoordeel.
+term-skill = Relatieve behendigheid (S) | LE gedeeld door de som van LE en RE. Zij loopt van 0 (alleen toeval) tot 1
+    (alleen behendigheid).
+term-threshold = Grens | De waarde waarmee S wordt vergeleken. Daaronder geldt een spel volgens deze maatstaf als
+    kansspel, en daarboven als behendigheidsspel.
+term-verdict = Oordeel | Of S onder, op of boven de grens ligt. Het is onbeslist als het interval voor S de grens omvat,
+    en onbepaald als LE en RE beide 0 zijn. Het is geen rechtsoordeel.
 term-expected = Verwacht resultaat | Het gemiddelde resultaat van een spel op zeer lange termijn.
-term-model = Model, analyse | De regels en kansen van het spel, zo opgeschreven dat ermee gerekend kan worden. De analyse is het bestand met het model en
-    de strategieën.
+term-model = Model, analyse | De regels en kansen van het spel, zo opgeschreven dat ermee gerekend kan worden. De
+    analyse is het bestand met het model en de strategieën.
 term-parameter = Parameter | Een benoemde instelling van het model, zoals de hoogste inzet.
 term-strategy = Strategie | Een regel die voor elke situatie zegt wat te kiezen.
 term-objective = Doel | Wat een speler geacht wordt te willen, zoals gemiddeld het meeste geld.
-term-equilibrium = Evenwicht | Een strategie voor elke plaats aan tafel, waarbij niemand erop vooruitgaat door er als enige van af te wijken.
-term-seed = Startgetal | Het getal waaruit de toevalsgetallen van een simulatie worden gemaakt, zodat zij te herhalen is.
+term-equilibrium = Evenwicht | Een strategie voor elke plaats aan tafel, waarbij niemand erop vooruitgaat door er als
+    enige van af te wijken.
+term-seed = Startgetal | Het getal waaruit de toevalsgetallen van een simulatie worden gemaakt, zodat zij te herhalen
+    is.
 
 ## Sources
 
-source-borm = P. Borm en B. van der Genugten, “On a relative measure of skill for games with chance elements”, TOP 9(1), 2001, 91–114. De bron van de
-    maatstaf.
-source-dreef-measure = M. Dreef, P. Borm en B. van der Genugten, “A new relative skill measure for games with chance elements”, 2004 (het jaartal is niet
-    bevestigd).
-source-dreef-approaches = M. Dreef, P. Borm en B. van der Genugten, “Measuring skill in games: several approaches discussed”, Mathematical Methods of
-    Operations Research 59(3), 375–391.
-source-hendrickx = R. Hendrickx, P. Borm, B. van der Genugten en P. Hilbers, “Measuring skill in more-person games with applications to poker”, CentER
-    Discussion Paper 2008-106.
-source-meilof = Het weblog van Meilof, februari 2008. Het vermeldt de grens van 0,20 van Van der Genugten, en diens waarden voor roulette, blackjack en
-    poker, uit een artikel in de Staatscourant.
+source-borm = P. Borm en B. van der Genugten, “On a relative measure of skill for games with chance elements”, TOP 9(1),
+    2001, 91–114. De bron van de maatstaf.
+source-dreef-measure = M. Dreef, P. Borm en B. van der Genugten, “A new relative skill measure for games with chance
+    elements”, 2004 (het jaartal is niet bevestigd).
+source-dreef-approaches = M. Dreef, P. Borm en B. van der Genugten, “Measuring skill in games: several approaches
+    discussed”, Mathematical Methods of Operations Research 59(3), 375–391.
+source-hendrickx = R. Hendrickx, P. Borm, B. van der Genugten en P. Hilbers, “Measuring skill in more-person games with
+    applications to poker”, CentER Discussion Paper 2008-106.
+source-meilof = Het weblog van Meilof, februari 2008. Het vermeldt de grens van 0,20 van Van der Genugten, en diens
+    waarden voor roulette, blackjack en poker, uit een artikel in de Staatscourant.
 source-hoge-raad = Hoge Raad, 21 december 1965, NJ 1966/364.
-source-fiedler = I. Fiedler en J.-P. Rock, “Quantifying skill in games: theory and empirical evidence for poker”, Gaming Law Review and Economics 13(1),
-    2009, 50–57. De bron van het idee om spellen te tellen; hun eigen maat is hier niet berekend.
-source-maurer = A. Maurer en M. Pontil, “Empirical Bernstein bounds and sample variance penalization”, Conference on Learning Theory (COLT), 2009.
+source-fiedler = I. Fiedler en J.-P. Rock, “Quantifying skill in games: theory and empirical evidence for poker”, Gaming
+    Law Review and Economics 13(1), 2009, 50–57. De bron van het idee om spellen te tellen; hun eigen maat is hier niet
+    berekend.
+source-maurer = A. Maurer en M. Pontil, “Empirical Bernstein bounds and sample variance penalization”, Conference on
+    Learning Theory (COLT), 2009.
 
 ## The software
 
-software-origin = De cijfers en de zinnen van dit rapport zijn gemaakt door skillratio { $version }, uit de invoerbestanden in bijlage F. De beschrijvingen
-    van het spel en van de strategieën zijn van de auteur van de analyse, en staan in de taal waarin hij ze heeft gegeven. De Nederlandse zinnen van de
-    software zijn door een taalmodel uit het Engels vertaald, en niet door een vertaler nagezien.
-software-reading = De makers van skillratio hebben van de artikelen over behendigheid in bijlage B alleen samenvattingen en weergaven uit de tweede hand
-    gezien. De software berekent wat dit rapport beschrijft, en maakt er geen aanspraak op de variant van één artikel te volgen. Waar het rapport zegt dat er
-    geen wet, uitspraak of toezichthouder bekend is die de grens overneemt, zijn het de makers die er geen kennen.
+software-origin = De cijfers en de zinnen van dit rapport zijn gemaakt door skillratio { $version }, uit de
+    invoerbestanden in bijlage F. De beschrijvingen van het spel en van de strategieën zijn van de auteur van de
+    analyse, en staan in de taal waarin hij ze heeft gegeven. De Nederlandse zinnen van de software zijn door een
+    taalmodel uit het Engels vertaald, en niet door een vertaler nagezien.
+software-reading = De makers van skillratio hebben van de artikelen over behendigheid in bijlage B alleen samenvattingen
+    en weergaven uit de tweede hand gezien. De software berekent wat dit rapport beschrijft, en maakt er geen aanspraak
+    op de variant van één artikel te volgen. Waar het rapport zegt dat er geen wet, uitspraak of toezichthouder bekend
+    is die de grens overneemt, zijn het de makers die er geen kennen.
 software-command = { $files ->
-    [yes] Alle simulaties gebruikten het startgetal { $seed }. Deze opdracht maakt het rapport opnieuw, in een map met de invoerbestanden. De extensie van het
-        laatste woord bepaalt de bestandsvorm.
-   *[no] Alle simulaties gebruikten het startgetal { $seed }. Deze opdracht maakt het rapport opnieuw, uit de analyse die met deze versie is meegeleverd. De
-        extensie van het laatste woord bepaalt de bestandsvorm.
+    [yes] Alle simulaties gebruikten het startgetal { $seed }. Deze opdracht maakt het rapport opnieuw, in een map met
+        de invoerbestanden. De extensie van het laatste woord bepaalt de bestandsvorm.
+   *[no] Alle simulaties gebruikten het startgetal { $seed }. Deze opdracht maakt het rapport opnieuw, uit de analyse
+        die met deze versie is meegeleverd. De extensie van het laatste woord bepaalt de bestandsvorm.
     }
-software-verify = De bijgevoegde gegevens staan in de HTML- en de JSON-vorm van dit rapport, die naast een PDF- of Word-exemplaar overgelegd horen te worden.
-    Zij bevatten de invoer, elke breuk voluit en een eventueel evenwicht. Daaruit maakt { $command } het rapport opnieuw, en vergelijkt het beide.
+software-verify = De bijgevoegde gegevens staan in de HTML- en de JSON-vorm van dit rapport, die naast een PDF- of
+    Word-exemplaar overgelegd horen te worden. Zij bevatten de invoer, elke breuk voluit en een eventueel evenwicht.
+    Daaruit maakt { $command } het rapport opnieuw, en vergelijkt het beide.
 software-log = Alleen het logbestand zit er niet in: noem het met { $option } om ook hoofdstuk 8 te controleren.
 columns-inputs = Invoer | SHA-256
 
 ## The model in formulas
 
-formulas-lead-in = Dit is het model zoals de software het heeft gelezen, in de namen en formules van de analyse. Formules hebben een decimale punt en
-    Engelse sleutelwoorden.
+formulas-lead-in = Dit is het model zoals de software het heeft gelezen, in de namen en formules van de analyse.
+    Formules hebben een decimale punt en Engelse sleutelwoorden.
 formulas-warnings-heading = Waarschuwingen over de analyse (in het Engels)
 formulas-warning-at = Regel { $line }: { $cause }.
 formulas-definitions-heading = Parameters, tabellen en definities

@@ -37,7 +37,9 @@ fn cautions(contest: &Contest, outcome: &Outcome) -> Vec<Caution> {
     } else if is_at_ceiling(contest, optimal, clairvoyant) {
         cautions.push(Caution::AtCeiling);
     }
-    if let Some(random) = outcome.baseline.as_ref().and_then(|baseline| baseline.done()?.1.beginner.as_ref())
+    // Random play has the file's parameters, so a beginner with his own may trail it without picking any worse.
+    if contest.must_be_comparable(contest.setup.roles.beginner).is_ok()
+        && let Some(random) = outcome.baseline.as_ref().and_then(|baseline| baseline.done()?.1.beginner.as_ref())
         && contest.own_units(random).minus(&contest.own_units(beginner)).least > Rational::ZERO
     {
         cautions.push(Caution::WorseThanRandom { random: Box::new(random.clone()) });

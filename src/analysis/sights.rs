@@ -2,6 +2,9 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashSet;
+
+use crate::engine::Decision;
 use crate::formula::Value;
 use crate::net::{Edge, Net, NodeId, ROOT};
 use crate::number::Rational;
@@ -29,15 +32,23 @@ fn sights_along<'n>(net: &'n Net, edge: &'n Edge, turn: Option<&'n Turn>) -> imp
 pub struct ShortestWays(Vec<Option<(NodeId, u32)>>);
 
 impl ShortestWays {
-    pub fn of(net: &Net) -> ShortestWays {
+    /// Wherever the picks of `decisions` lead, the way keeps to those.
+    pub fn of(net: &Net, decisions: &[Decision]) -> ShortestWays {
+        let picks: FxHashSet<(NodeId, u32)> =
+            decisions.iter().flat_map(|it| it.picks.iter().map(|(option, _)| (it.node, *option as u32))).collect();
         let mut arrivals = vec![None; net.node_count()];
-        let mut waiting = VecDeque::from([ROOT]);
-        while let Some(node) = waiting.pop_front() {
-            for (place, edge) in (0..).zip(net.edges(node)) {
-                if edge.to != ROOT && arrivals[edge.to as usize].is_none() {
-                    arrivals[edge.to as usize] = Some((node, place));
-                    waiting.push_back(edge.to);
+        let mut reached = vec![ROOT];
+        for any_pick in [false, true] {
+            let mut place = 0;
+            while let Some(&node) = reached.get(place) {
+                for (option, edge) in (0..).zip(net.edges(node)) {
+                    let is_taken = any_pick || !net.is_choice(node) || picks.contains(&(node, option));
+                    if is_taken && edge.to != ROOT && arrivals[edge.to as usize].is_none() {
+                        arrivals[edge.to as usize] = Some((node, option));
+                        reached.push(edge.to);
+                    }
                 }
+                place += 1;
             }
         }
         ShortestWays(arrivals)

@@ -6,7 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::sights::{ShortestWays, Sight, last_seen};
-use crate::engine::View;
+use crate::engine::{Decision, View};
+use crate::fault::Result;
 use crate::formula::Value;
 use crate::net::NodeId;
 use crate::rules::{Game, Question};
@@ -84,6 +85,15 @@ impl<'v, 'g> Situations<'v, 'g> {
         Situations { view, telling: OnceCell::new() }
     }
 
+    /// A history is then one that a player with these decisions can have. They are asked for only if needed.
+    pub fn as_played(self, decisions: impl FnOnce() -> Result<Vec<Decision>>) -> Result<Situations<'v, 'g>> {
+        if !self.are_histories() {
+            return Ok(self);
+        }
+        let ways = ShortestWays::of(self.view.net(), &decisions()?);
+        Ok(Situations { telling: Telling::Histories(ways).into(), ..self })
+    }
+
     /// Whether situations are told by the course of play that leads to them.
     pub fn are_histories(&self) -> bool {
         matches!(self.telling(), Telling::Histories(_))
@@ -115,7 +125,7 @@ impl<'v, 'g> Situations<'v, 'g> {
     fn telling(&self) -> &Telling {
         self.telling.get_or_init(|| match by_variables(self.view) {
             Some(remembered) => Telling::Variables(remembered),
-            None => Telling::Histories(ShortestWays::of(self.view.net())),
+            None => Telling::Histories(ShortestWays::of(self.view.net(), &[])),
         })
     }
 

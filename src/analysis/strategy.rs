@@ -9,7 +9,7 @@ use super::kinds::{Kinds, strategy_by_kind};
 use super::run::Analysis;
 use super::side::Side;
 use super::situation::{Situation, Situations};
-use crate::engine::{self, Optimal, Play, View};
+use crate::engine::{self, Decision, Optimal, Play, View};
 use crate::fault::Result;
 use crate::net::NodeId;
 use crate::number::{Figure, Rational};
@@ -117,12 +117,16 @@ fn choice(contest: &Contest, seat: usize, situations: &Situations, node: NodeId,
     })
 }
 
+fn optimal_decisions(contest: &Contest, optimal: &Optimal) -> Result<Vec<Decision>> {
+    let calculation = contest.setup.calculation;
+    engine::decisions(&Play::optimal(optimal, calculation)?, calculation)
+}
+
 /// The choices of one seat with more than one option, each with how often optimal play meets it, most often first.
 fn visits(contest: &Contest, seat: usize) -> Result<Vec<(NodeId, Figure)>> {
-    let calculation = contest.setup.calculation;
     let optimal = contest.optimal(seat)?;
     let net = optimal.view.net();
-    let decisions = engine::decisions(&Play::optimal(optimal, calculation)?, calculation)?;
+    let decisions = optimal_decisions(contest, optimal)?;
     let mut visits: FxHashMap<NodeId, Figure> = decisions.into_iter().map(|it| (it.node, it.visits)).collect();
     let real = net.ids().filter(|node| net.is_choice(*node) && net.edges(*node).len() > 1);
     let mut choices: Vec<_> = real.map(|node| (node, visits.remove(&node).unwrap_or_else(zero))).collect();
@@ -194,7 +198,8 @@ pub fn abridged_strategy(contest: &Contest, most: usize) -> Result<AbridgedStrat
     let mut situations = Vec::new();
     let mut all: Vec<(usize, NodeId, Figure)> = Vec::new();
     for seat in contest.seats() {
-        situations.push(Situations::of(&contest.optimal(seat)?.view));
+        let optimal = contest.optimal(seat)?;
+        situations.push(Situations::of(&optimal.view).as_played(|| optimal_decisions(contest, optimal))?);
         all.extend(visits(contest, seat)?.into_iter().map(|(node, visits)| (seat, node, visits)));
     }
     let all_choices = all.len();
@@ -254,7 +259,10 @@ pub fn costliest_mistakes(contest: &Contest, most: usize) -> Result<Option<Mista
         let rest = whole.minus(cost).narrowed_from(&Rational::ZERO);
         Cost { amount: cost.scaled(&seat_share), share: rest.and_then(|rest| share(cost, &rest)).unwrap_or_else(zero) }
     };
-    let situations: Vec<Situations> = plays.iter().map(|play| Situations::of(&play.view)).collect();
+    let mut situations = Vec::new();
+    for play in &plays {
+        situations.push(Situations::of(&play.view).as_played(|| engine::decisions(play, contest.setup.calculation))?);
+    }
     let mut costliest = Vec::new();
     for (seat, mistake) in all.iter().take(most) {
         let (view, optimal) = (&plays[*seat].view, contest.optimal(*seat)?);

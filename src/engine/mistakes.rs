@@ -14,7 +14,7 @@ pub struct Decision {
     /// The expected number of times a game.
     pub visits: Figure,
     /// Each picked option with its probability.
-    picks: Vec<(usize, Rational)>,
+    pub picks: Vec<(usize, Rational)>,
 }
 
 pub struct Mistake {

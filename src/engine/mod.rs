@@ -32,7 +32,7 @@ pub use foresight::{
     Chance, Cursor, Foreknowledge, Future, Seer, by_best_score, by_every_future, by_frontiers, foresight_is_worthless,
     is_foreseen, results_with_foresight,
 };
-pub use mistakes::{decisions, mistakes};
+pub use mistakes::{Decision, decisions, mistakes};
 pub use passengers::{
     Patience, Streamed, by_passengers, by_streaming, check_by_passengers, count_openings, suits_passengers,
 };

@@ -16,10 +16,11 @@ pub fn grid(ledger: &Ledger, grid: &Grid) -> Vec<Block> {
     let rows = || grid.panels.iter().flat_map(|panel| &panel.rows);
     let picks: IndexSet<&String> = rows().flat_map(|row| &row.picks).flatten().collect();
     let names: Vec<String> = picks.iter().map(|pick| one_line(&words.value(&grid.variable, pick))).collect();
-    let longest_word = names.iter().flat_map(|name| name.split(' ')).map(|word| word.chars().count()).max();
-    let is_lettered = (longest_word.unwrap_or(0) + 2) * grid.columns.len() > ROOM;
+    let longest = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let is_lettered = (longest + 2) * grid.columns.len() > ROOM;
+    let letters = letters(&names);
     let tinted = |tint: usize| {
-        let text = if is_lettered { char::from(b'A' + tint as u8).to_string() } else { names[tint].clone() };
+        let text = if is_lettered { letters[tint].clone() } else { names[tint].clone() };
         Text(vec![Piece::Tinted { tint, text }])
     };
     let (down, across) = (words.named(&grid.down), words.named(&grid.across));
@@ -31,8 +32,8 @@ pub fn grid(ledger: &Ledger, grid: &Grid) -> Vec<Block> {
         lead_in.push(say!(ledger, "grid-empty-cells"));
     }
     if is_lettered {
-        let letters = names.iter().enumerate().map(|(tint, name)| text![tinted(tint).plain(), " = ", name]);
-        lead_in.push(say!(ledger, "grid-letters", letters = Text::joined(letters, "; ")));
+        let meanings = letters.iter().zip(&names).map(|(letter, name)| text![letter, " = ", name]);
+        lead_in.push(say!(ledger, "grid-letters", letters = Text::joined(meanings, "; ")));
     }
     let row = |row: &GridRow| {
         let [first, last] = [&row.first, &row.last].map(|value| words.value(&grid.down, value));
@@ -43,11 +44,21 @@ pub fn grid(ledger: &Ledger, grid: &Grid) -> Vec<Block> {
     let mut blocks = vec![paragraph(sentences(lead_in))];
     for panel in &grid.panels {
         let facts = words.facts(panel.facts.iter().map(|(name, value)| words.fact(name, value)));
-        let corner =
-            if facts.is_empty() { words.name(&grid.down) } else { format!("{} ({facts})", words.name(&grid.down)) };
-        let headings = [corner].into_iter().chain(grid.columns.iter().map(|value| words.value(&grid.across, value)));
+        blocks.extend((!facts.is_empty()).then(|| paragraph(say!(ledger, "grid-panel", facts = &facts))));
+        let headings = [words.name(&grid.down)]
+            .into_iter()
+            .chain(grid.columns.iter().map(|value| words.value(&grid.across, value)));
         let columns = headings.map(|heading| (one_line(&heading), false)).collect();
         blocks.push(Block::Table(Table { columns, rows: panel.rows.iter().map(row).collect() }));
     }
     blocks
+}
+
+/// Each name's initial, if they all differ, and else the alphabet.
+fn letters(names: &[String]) -> Vec<String> {
+    let initials: IndexSet<String> = names.iter().map(|name| format!("{name:.1}").to_uppercase()).collect();
+    match initials.len() == names.len() {
+        true => initials.into_iter().collect(),
+        false => ('A'..).take(names.len()).map(String::from).collect(),
+    }
 }

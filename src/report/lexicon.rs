@@ -156,7 +156,9 @@ impl Lexicon {
         in_file: &Option<String>,
     ) -> Text {
         let about = |words: &Words| find(kind(words), name)?.about.clone();
-        as_sentence(about(&self.own).or(in_file.clone()).or_else(|| about(&self.english)).as_ref())
+        // If the English words translate the rules, the file itself is in another language, and may be in this one.
+        let english = about(&self.english).filter(|_| self.english.rules.is_none() || in_file.is_none());
+        as_sentence(about(&self.own).or(english).or(in_file.clone()).as_ref())
     }
 
     pub fn fact(&self, name: &str, value: &str) -> String {

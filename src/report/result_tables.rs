@@ -87,9 +87,12 @@ pub fn players(ledger: &mut Ledger, outcome: &Outcome, repetition: &Repetition) 
             )));
         }
     }
-    let figures = done(repetition)
-        .flat_map(|(_, it)| OF_RESULTS.iter().chain(&OF_WAGERS).filter_map(|statistic| (statistic.of)(it)));
-    blocks.extend(wording::open_ended(language, figures).map(paragraph));
+    let is_open_ended = |statistics: &[Statistic]| {
+        let figures = done(repetition).flat_map(|(_, it)| statistics.iter().filter_map(|statistic| (statistic.of)(it)));
+        wording::open_ended(language, figures)
+    };
+    let of_wagers = is_open_ended(&OF_WAGERS).map(|_| say!(ledger, "results-open-ended-wagers"));
+    blocks.extend(is_open_ended(&OF_RESULTS).or(of_wagers).map(paragraph));
     blocks
 }
 

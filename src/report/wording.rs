@@ -59,10 +59,14 @@ pub fn change(ledger: &Ledger, outcome: &Outcome, kind: Assumption, alternatives
     let words = &ledger.words;
     match kind {
         Assumption::Foresight => say!(ledger, "change-foresight", name = words.foresight(name)),
+        Assumption::Beginner if name == "random" && words.is_for_a_report() => words.strategy(name),
         Assumption::Beginner => {
             say!(ledger, "change-beginner", name = words.strategy(name), table = outcome.opponent.is_some())
         }
         Assumption::Objective => say!(ledger, "change-objective", name = words.objective(name)),
+        Assumption::Opponent if words.is_for_a_report() && ["beginner", "equilibrium"].contains(&name) => {
+            say!(ledger, "change-opponent-kind", equilibrium = name == "equilibrium")
+        }
         Assumption::Opponent => say!(ledger, "change-opponent", name = words.opponent(name)),
         Assumption::Parameter(parameter) => say!(
             ledger,

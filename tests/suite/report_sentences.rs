@@ -96,10 +96,11 @@ fn it_says_who_chose_the_beginner() {
 #[test]
 fn the_remark_on_the_break_even_beginner_follows_the_table() {
     let desk = Desk::new();
-    says(&desk.report("three-throws"), &["Every strategy in the table does better."]);
+    says(&desk.report("three-throws"), &["Every strategy in the table does better, and random play does worse."]);
+    says(&desk.report("golden-ten"), &["the game need not allow play that is so poor"]);
     let passed = desk.report("three-throws --threshold 0.1");
     says(&passed, &["does worse.", "This analysis uses 0.10 instead"]);
-    assert!(!passed.contains("Every strategy in the table does better."));
+    assert!(!passed.contains("Every strategy in the table does better"));
     says(&desk.report("kuhn-three"), &["the break-even beginner is the optimal player"]);
 }
 
@@ -131,6 +132,30 @@ fn a_situation_is_what_the_player_has_seen() {
         let others_card = if row.starts_with("| as player 1") { "card2" } else { "card1" };
         assert!(!row.contains(others_card) && !row.contains("one of"), "{row}");
     }
+}
+
+#[test]
+fn a_mistake_is_told_by_a_course_of_play_that_the_beginner_can_have() {
+    // Both first picks leave him knowing the same, and he always takes the second.
+    let text = r#"
+        format = 1
+        players = 2
+        chance.coin.faces = "1..2"
+        [[step]]
+        draw = "side"
+        from = "coin"
+        seen_by = [2]
+        [[step]]
+        choose = "greeting"
+        from = ["nod", "wave"]
+        [[step]]
+        choose = "call"
+        from = "1..2"
+        gain = "if call == side then call else 0"
+        [strategy.waves]
+        choose = { greeting = "wave", call = 1 }"#;
+    let report = Desk::new().write("game.toml", text).report("game.toml");
+    says(&report, &["this is his situation: as player 1, player 1 picked wave."]);
 }
 
 #[test]

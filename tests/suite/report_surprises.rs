@@ -73,7 +73,8 @@ fn a_game_that_cannot_be_lost_has_the_same_figures_with_declining() {
 fn random_play_is_no_assumption_that_turns_the_verdict() {
     let report = Desk::new().report("three-throws");
     says(page_one(&report), &["each leaves the verdict as it is"]);
-    assert!(!page_one(&report).contains("random play"));
+    assert!(!page_one(&report).contains("It turns with"));
+    says(page_one(&report), &["No other beginner was declared", "Not counted above, since it is only a baseline"]);
     let baseline = report.lines().find(|line| line.starts_with("| *random play*")).unwrap();
     assert!(baseline.contains("| above |"), "{baseline}");
 }
@@ -101,6 +102,13 @@ fn analyze_warns_where_skill_says_little_and_nowhere_else() {
         &["Warning: S says little here. The beginner does worse than picking at random"],
     );
     says(page_one(&desk.report("roulette")), &["Warning: S says little here. The clairvoyant gets the best result"]);
+}
+
+#[test]
+fn a_beginner_with_worse_hands_is_not_said_to_pick_worse_than_at_random() {
+    let text = "format = 1\nparameters.aim = 3\nchance.ball = { faces = [0, 1], weights = [1, \"aim\"] }\n[[step]]\n\
+                draw = \"hit\"\nfrom = \"ball\"\ngain = \"hit\"\n[strategy.novice]\nparameters.aim = 1";
+    assert_eq!(warnings(Desk::new().write("game.toml", text), "game.toml"), ["no_random_effect"]);
 }
 
 #[test]

@@ -158,7 +158,8 @@ fn a_fault_in_one_opening_gets_the_usual_message() {
 
 #[test]
 fn a_small_wild_game_agrees_with_the_plain_way() {
-    let mut text = shipped_text("place-the-wild").replace("[sheet.par]\nfile = \"place-the-wild.csv\"", "");
+    let whole = shipped_text("place-the-wild");
+    let mut text = whole[..whole.find("[words.").unwrap()].replace("[sheet.par]\nfile = \"place-the-wild.csv\"", "");
     for (header, column) in [("Symbol", "[1, 2]"), ("Weight", "[30, 22]"), ("Pays", "[0.15, 0.8]")] {
         text = text.replace(&format!("par['{header}']"), column);
     }

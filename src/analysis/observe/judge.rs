@@ -17,6 +17,9 @@ use crate::simulation::Round;
 /// In a network with no more edges than this, what each option loses is worked out once.
 const FEW_EDGES: usize = 500_000;
 
+/// For each option of a choice, its loss and the worst on offer there.
+type KnownLosses = Box<[OnceLock<(f64, f64)>]>;
+
 /// A mistake, as far as is needed to count it.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Slip {
@@ -49,8 +52,8 @@ pub struct Standard<'a> {
     seat: &'a Seat<'a>,
     /// Optimal play on the stored network, and for each of its nodes whether a real choice can still follow.
     stored: Option<(&'a Optimal<'a>, Vec<bool>)>,
-    /// For each option of each node of a small stored network, from its root on, its loss and the worst on offer there.
-    known_losses: Vec<Box<[OnceLock<(f64, f64)>]>>,
+    /// For each node of a small stored network, from its root on.
+    known_losses: Vec<KnownLosses>,
     /// Without that network, what is lost by not declining.
     playing_loss: Option<Figure>,
     /// For each step, whether the rules have a choice after it.

@@ -79,7 +79,8 @@ fn break_even(ledger: &mut Ledger, dossier: &Dossier) -> Option<Text> {
     let remark = if !worse.is_empty() {
         say!(ledger, "break-even-passed", count = worse.len(), names = ledger.language().all_of(worse))
     } else if with_verdict(Verdict::Below, &outcome.strategies).len() == outcome.strategies.len() {
-        say!(ledger, "break-even-not-passed")
+        let is_within_reach = !with_verdict(Verdict::Above, outcome.baseline.as_slice()).is_empty();
+        say!(ledger, "break-even-not-passed", random = is_within_reach)
     } else {
         Text::default()
     };

@@ -1,6 +1,6 @@
 //! The part of page one that says what would change the verdict, and what was not tried.
 
-use crate::analysis::Dossier;
+use crate::analysis::{Assumption, Dossier, Outcome};
 use crate::report::document::{Block, Text, paragraph, sentences, strong};
 use crate::report::key::Key;
 use crate::report::language::say;
@@ -33,10 +33,18 @@ pub fn what_would_change_it(ledger: &mut Ledger, dossier: &Dossier) -> Vec<Block
         items.extend((!changes.is_empty()).then(|| say!(ledger, id, changes = Text::joined(changes, "; "))));
     }
     items.extend(unvaried(ledger, dossier));
+    items.extend((outcome.strategies.len() == 1).then(|| say!(ledger, "changes-one-beginner")));
+    items.extend(baseline(ledger, outcome));
     let question = strong(ledger.language().word("changes-question"));
     let mut blocks = vec![paragraph(sentences([question, ledger.remark(Key::Survives, answer)]))];
     blocks.extend((!items.is_empty()).then_some(Block::List(items)));
     blocks
+}
+
+/// Random play is not counted as an assumption, but the other side must not be the first to mention it.
+fn baseline(ledger: &mut Ledger, outcome: &Outcome) -> Option<Text> {
+    let turns = wording::turning(ledger, outcome, Assumption::Beginner, outcome.baseline.as_slice());
+    Some(say!(ledger, "changes-baseline", turn = turns.into_iter().next()?))
 }
 
 pub fn unvaried(ledger: &Ledger, dossier: &Dossier) -> Option<Text> {

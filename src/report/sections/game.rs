@@ -109,7 +109,7 @@ fn table(ledger: &Ledger, dossier: &Dossier, table: &file::Table) -> Text {
             _ if Rational::parse(&formula.text).is_some() => text![words.value("", &formula.text)],
             _ => say!(ledger, "see-formulas"),
         };
-        text![words.value(name, &key.text), ": ", value]
+        text![words.value(name, &key.text), " → ", value]
     };
     say!(ledger, "game-table", name = words.named(name), entries = Text::joined(table.entries.iter().map(entry), "; "))
 }
