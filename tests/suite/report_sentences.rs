@@ -81,6 +81,44 @@ fn a_file_without_words_is_told_from_its_model() {
 }
 
 #[test]
+fn long_rules_are_cut_at_a_sentence_on_page_one() {
+    let rules = format!("rules = \"{}The end.\"", "A coin is tossed for a prize. ".repeat(30));
+    let report = Desk::new().write("game.toml", rules + BARE).report("game.toml");
+    says(page_one(&report), &["for a prize. Section 2 gives the rules in full."]);
+    assert!(!page_one(&report).contains("The end.") && report.contains("The end."));
+}
+
+#[test]
+fn an_objective_that_is_no_money_is_not_called_money() {
+    let report = Desk::new()
+        .write("game.toml", with_nothing_varied("thirties"))
+        .report("game.toml --set dice=5 --objective shortfall");
+    says(page_one(&report), &["where lower is better", "On that scale the beginner averages"]);
+    assert!(!page_one(&report).contains("one play gives"));
+}
+
+#[test]
+fn a_game_without_choices_has_no_picture_and_no_decision() {
+    let report = Desk::new().report("thirties-restart");
+    says(
+        &report,
+        &["S is undefined: ", "The player never has more than one option", "undefined however much he learns"],
+    );
+    assert!(
+        !report.contains("The way from the beginner")
+            && !report.contains("worked through")
+            && !report.contains("break-even")
+    );
+}
+
+#[test]
+fn an_assumption_whose_interval_is_too_wide_is_not_said_to_leave_the_verdict() {
+    let report = Desk::new().report("thirties-whole");
+    says(page_one(&report), &["The verdict is undecided", "The interval for S is too wide to tell with"]);
+    assert!(!report.contains("each leaves the verdict as it is") && !report.contains("the same in every row"));
+}
+
+#[test]
 fn it_says_who_chose_the_beginner() {
     let desk = Desk::new();
     desk.write(
