@@ -86,7 +86,7 @@ impl<'v, 'g> Situations<'v, 'g> {
     }
 
     /// A history is then one that a player with these decisions can have. They are asked for only if needed.
-    pub fn as_played(self, decisions: impl FnOnce() -> Result<Vec<Decision>>) -> Result<Situations<'v, 'g>> {
+    pub fn reached_by(self, decisions: impl FnOnce() -> Result<Vec<Decision>>) -> Result<Situations<'v, 'g>> {
         if !self.are_histories() {
             return Ok(self);
         }

@@ -199,7 +199,7 @@ pub fn abridged_strategy(contest: &Contest, most: usize) -> Result<AbridgedStrat
     let mut all: Vec<(usize, NodeId, Figure)> = Vec::new();
     for seat in contest.seats() {
         let optimal = contest.optimal(seat)?;
-        situations.push(Situations::of(&optimal.view).as_played(|| optimal_decisions(contest, optimal))?);
+        situations.push(Situations::of(&optimal.view).reached_by(|| optimal_decisions(contest, optimal))?);
         all.extend(visits(contest, seat)?.into_iter().map(|(node, visits)| (seat, node, visits)));
     }
     let all_choices = all.len();
@@ -261,7 +261,7 @@ pub fn costliest_mistakes(contest: &Contest, most: usize) -> Result<Option<Mista
     };
     let mut situations = Vec::new();
     for play in &plays {
-        situations.push(Situations::of(&play.view).as_played(|| engine::decisions(play, contest.setup.calculation))?);
+        situations.push(Situations::of(&play.view).reached_by(|| engine::decisions(play, contest.setup.calculation))?);
     }
     let mut costliest = Vec::new();
     for (seat, mistake) in all.iter().take(most) {
