@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Writes the reports of the shipped analyses into this folder.
-# With --check-all, writes nothing and fails if one is stale. --check does that for all that take less than a minute.
+# With --check-all, writes nothing and fails if one is stale. --check does that for all that take under ten seconds.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release --locked --quiet
@@ -14,7 +14,8 @@ fi
 
 # Yahtzee has no F, and so no S to report.
 files=$(ls analyses/*.toml | grep -v /yahtzee.toml)
-slow='blackjack|blackjack-six-decks|let-it-ride|pig-for-two|place-the-wild|thirties-pot|thirties-table|video-poker'
+slow='blackjack|blackjack-six-decks|five-of-a-kind|let-it-ride|pig-for-two|place-the-wild|raked-poker'
+slow+='|thirties-pot|thirties-table|thirties-whole|three-card-poker|video-poker'
 wanted=$files
 if [[ $mode == --check ]]; then
   cp reports/*.md reports/*.svg "$out"
