@@ -36,6 +36,8 @@ pub enum Deed {
     OpponentPick(Option<usize>, Sight),
     Show(String),
     Gain(Rational),
+    /// Each seat's gain since the last draw or pick, by which a rake can be checked.
+    GainsOfAll(Vec<Rational>),
 }
 
 /// The result of a draw, or a pick.
@@ -256,6 +258,9 @@ fn effects(round: &mut Round, openly: bool) -> Vec<Happening> {
         if !gain.is_zero() && (openly || !game.hides_from(seat)) {
             add(Deed::Gain(gain));
         }
+    }
+    if openly && position.gains_of_all().iter().any(|gain| !gain.is_zero()) {
+        happenings.push(Happening { step: String::new(), deed: Deed::GainsOfAll(position.gains_of_all().to_vec()) });
     }
     happenings
 }

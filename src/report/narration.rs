@@ -6,6 +6,7 @@ use super::ledger::Ledger;
 use crate::analysis::{Advice, Analysis, Deed, Happening, Only, Pick, Sight, Stop, Story};
 use crate::fault::abridged;
 use crate::file::one_line;
+use crate::number::Rational;
 use crate::rules::Game;
 
 fn line(text: String) -> String {
@@ -53,6 +54,11 @@ fn happening(Happening { step, deed }: &Happening) -> String {
         Deed::OpponentPick(Some(seat), pick) => format!("{step}: player {} picks {}", seat + 1, sight(pick)),
         Deed::Show(shown) => format!("  {step} shows {shown}"),
         Deed::Gain(gain) => format!("  gain at {step}: {gain}"),
+        Deed::GainsOfAll(gains) => {
+            let each: Vec<String> = gains.iter().map(Rational::to_string).collect();
+            let together: Rational = gains.iter().fold(Rational::ZERO, |sum, gain| &sum + gain);
+            format!("  gains by seat: {} (together {together})", each.join(", "))
+        }
     })
 }
 

@@ -356,6 +356,11 @@ impl<'g> Position<'g> {
         Ok((amounts[0].clone(), amounts.get(seat).map_or(Rational::ZERO, |own| (*own).clone())))
     }
 
+    /// What each player has gained since the last answer. Empty unless the game has `gains`.
+    pub fn gains_of_all(&self) -> &[Rational] {
+        &self.gains_of_all
+    }
+
     /// Empties the trace, and gives what the judged player has gained and wagered in it.
     pub fn take_money(&mut self) -> (Rational, Rational) {
         let steps = self.trace.iter_mut().flat_map(|trace| trace.drain(..));

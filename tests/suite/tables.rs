@@ -181,6 +181,27 @@ fn a_played_game_gives_each_seat_its_own_score() {
 }
 
 #[test]
+fn a_narrated_game_shows_the_gains_of_all_seats_and_so_the_rake() {
+    let desk = Desk::new();
+    desk.write(
+        "game.toml",
+        r#"format = 1
+        players = 3
+        [[step]]
+        gains = "[-1, -1, -1]"
+        [[step]]
+        choose = "pick"
+        player = 2
+        from = [2]
+        gains = "[0, pick, 0]""#,
+    );
+    let told = desk.run("play game.toml --as optimal").done();
+    says(&told, &["gains by seat: -1, -1, -1 (together -3)", "gains by seat: 0, 2, 0 (together 2)"]);
+    assert_eq!(told.matches("gains by seat").count(), 2, "{told}");
+    assert!(!desk.typing("play game.toml", "").done().contains("gains by seat"));
+}
+
+#[test]
 fn a_report_keeps_its_equilibrium_compactly_and_that_can_be_certified_again() {
     let desk = Desk::new();
     // Each number is a history, so there are too many to put into words. On the first, both players must mix.
