@@ -472,12 +472,9 @@ impl<'a> Replayer<'a> {
             }
             if !numbers.iter().any(|logged| is_written_as(score, logged)) {
                 let cause = format!("but the model gives this play the score {}", score.plain(0));
-                return Err(self.impossible(
-                    script,
-                    cell,
-                    &cause,
-                    "check the model's gains; a result is net of the stake, and in the model's unit",
-                ));
+                let stands_alone = script.cells.iter().filter(|other| other.row == cell.row).count() == 1;
+                let cure = if stands_alone { LONE_RESULT_CURE } else { RESULT_CURE };
+                return Err(self.impossible(script, cell, &cause, cure));
             }
         }
         Ok(())
@@ -490,6 +487,8 @@ impl<'a> Replayer<'a> {
 }
 
 const PLAY_CURE: &str = "a play's rows must be neighbours, have the same `play`, and go on to its last choice";
+const RESULT_CURE: &str = "check the model's gains; a result is net of the stake, and in the model's unit";
+const LONE_RESULT_CURE: &str = "remove the row if it is a total; otherwise check the model's gains, net of the stake";
 const MODEL_CURE: &str = "check the model against the real game, and the log against its source";
 const AMBIGUITY_CURE: &str = "write decimals with a point, and part the items of a list with spaces";
 

@@ -218,6 +218,8 @@ fn what_the_model_does_not_allow_is_named_with_row_column_and_cause() {
         ("2,again,", "2,stop,", "row 5, column 'face'", "is over"),
         ("Zoë,1,6,again,\nZoë,1,3,stop,3\n", "", "row 4", "`face` comes next"),
         ("Bob,1", ",2", "row 7, column 'player'", "is empty"),
+        ("1,stop,1\n", "1,stop,1\n,,,,13\n", "row 8, column 'result'", "a total"),
+        ("1,stop,1\n", "1,stop,1\nTotal,,,,13\n", "row 8, column 'play'", "a total"),
     ];
     for (old, new, place, cause) in faults {
         let log = edited(LOG, old, new);
@@ -434,4 +436,16 @@ fn logs_have_limits() {
     observe("three-throws", format!("play,face,move\n{}", "1,1,again\n".repeat(50_001))).fails(3, "--column play=");
     observe("three-throws", format!("{LOG}\"{}", "Bob,2,1,stop,1\n".repeat(80_000))).fails(1, "quot");
     Desk::new().run("simulate three-throws --log log.csv --plays 10000001").fails(2, "--plays");
+}
+
+/// On Unix these files are sparse, and take no room.
+#[cfg(unix)]
+#[test]
+fn a_log_past_the_size_limit_is_refused_unread() {
+    for (start, bytes, limit) in [(LOG.as_bytes(), 16 << 30, "16 GiB"), (b"PK\x03\x04", 128 << 20, "128 MiB")] {
+        let desk = desk_with(start);
+        let log = std::fs::OpenOptions::new().write(true).open(desk.path().join("log.csv")).unwrap();
+        log.set_len(bytes + 1).unwrap();
+        desk.run("observe three-throws log.csv").fails(3, limit);
+    }
 }
