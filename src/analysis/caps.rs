@@ -6,6 +6,7 @@ use super::outcome::{Caution, Measure};
 use super::run::Analysis;
 use crate::file::{Declarations, Verb};
 use crate::formula::{Comparison, Form, Formula, Syntax, Value};
+use crate::net::Arithmetic;
 use crate::number::{Figure, Method, Rational};
 
 /// F must rise by this part of RE, and O may move by this part of that rise.
@@ -26,15 +27,16 @@ pub fn caps(analysis: &Analysis, headline: &Measure) -> Vec<Caution> {
 
 /// A cap that gives no valid game, or one that is too large, shows nothing.
 fn cap_at(analysis: &Analysis, headline: &Measure, name: &str, cap: i64) -> Option<Caution> {
-    let with_cap = |cap: i64| -> Result<Analysis, Error> {
+    let with_cap = |cap: i64, arithmetic: Arithmetic| -> Result<Analysis, Error> {
         let set = [&analysis.options.set[..], &[format!("{name}={cap}")]].concat();
-        analysis.beside(&Options { set, ..analysis.options.clone() })
+        analysis.beside(&Options { set, arithmetic, ..analysis.options.clone() })
     };
     let optimal = headline.optimal.as_ref().filter(|it| !matches!(it.method, Method::Simulated(_)))?;
-    // O with half the cap is quick to find, and rules out most parameters.
-    let halved = with_cap(cap / 2).ok()?.optimal_alone().ok()?;
+    // O with half the cap is quick to find, and rules out most parameters. It is never printed, so bounds will do.
+    let moved = with_cap(cap / 2, Arithmetic::Float).ok()?.optimal_alone().ok()?.minus(optimal);
     let scale = headline.random_effect.as_ref().map_or(optimal.value().abs(), Figure::value);
-    if (halved.value() - optimal.value()).abs() > NOT_FELT * CLEAR_RISE * scale {
+    let unfelt = NOT_FELT * CLEAR_RISE * scale;
+    if moved.low() > unfelt || moved.high() < -unfelt {
         return None;
     }
     // Where F is hard to find already, it is compared at lower caps.
@@ -45,7 +47,7 @@ fn cap_at(analysis: &Analysis, headline: &Measure, name: &str, cap: i64) -> Opti
     };
     let measure = |other: i64| match other == cap {
         true => Some(headline.clone()),
-        false => with_cap(other).ok()?.side_headline().ok()?.done().cloned(),
+        false => with_cap(other, analysis.options.arithmetic).ok()?.side_headline().ok()?.done().cloned(),
     };
     rising_alone(name, [(&caps[0].to_string(), &measure(caps[0])?), (&caps[1].to_string(), &measure(caps[1])?)])
 }
