@@ -123,7 +123,8 @@ impl Watch {
         }
         self.next_line = elapsed + elapsed.min(LONGEST_PAUSE);
         let (task, done, known) = self.latest;
-        let count = if known == 0 { String::new() } else { format!(", {done} of {known}") };
+        // Two tasks that run side by side count into one total, which then says nothing.
+        let count = if known == 0 || done > known { String::new() } else { format!(", {done} of {known}") };
         Some(format!("progress: {task}{count}{}, after {} s", self.estimate(), elapsed.as_secs()))
     }
 }
@@ -140,6 +141,12 @@ mod tests {
         };
         assert_eq!(line(20), "progress: finding positions, 10 of 20 (an estimated 12000 or more in all), after 5 s");
         assert_eq!(line(20_000), "progress: finding positions, 10 of 20000, after 5 s");
+    }
+
+    #[test]
+    fn a_line_leaves_out_a_count_that_is_past_its_total() {
+        let mut watch = Watch { latest: ("solving", 30, 20), ..Watch::new() };
+        assert_eq!(watch.line(FIRST_LINE_AFTER).unwrap(), "progress: solving, after 5 s");
     }
 
     #[test]
