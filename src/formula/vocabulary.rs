@@ -82,7 +82,7 @@ impl Vocabulary {
             }
             Value::Label(_) => "give labels their numbers in a [table.NAME], and read NAME[label]",
             Value::Card(_) => "take its parts with rank(c) and suit(c), or those of a hand with ranks(cards)",
-            Value::List(_) => "take one item with list[1], or use sum, max, size or `in`",
+            Value::List(_) => "take one item with list[1], add lists with join(xs, ys), or use sum, max, size or `in`",
             _ => "turn a condition into a number with `if condition then 1 else 0`",
         }
     }

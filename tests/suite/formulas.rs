@@ -59,6 +59,7 @@ fn these_are_errors() {
         ("two ^ 0.5", "whole exponent"),
         ("zebra < two", "cannot be compared"),
         ("(two > 1) + 1", "a number is needed"),
+        ("cards + cards", "join(xs, ys)"),
         ("if two then 1 else 0", "a condition is needed"),
         ("max([])", "empty list"),
         ("'pear' == zebra", "not declared"),
