@@ -56,7 +56,7 @@ fn happening(Happening { step, deed }: &Happening) -> String {
         Deed::Gain(gain) => format!("  gain at {step}: {gain}"),
         Deed::GainsOfAll(gains) => {
             let each: Vec<String> = gains.iter().map(Rational::to_string).collect();
-            let together: Rational = gains.iter().fold(Rational::ZERO, |sum, gain| &sum + gain);
+            let together: Rational = gains.iter().sum();
             format!("  gains by seat: {} (together {together})", each.join(", "))
         }
     })
